@@ -1,0 +1,91 @@
+// swift-tools-version: 6.2
+
+import PackageDescription
+
+let strict: [SwiftSetting] = [
+    .treatAllWarnings(as: .error),
+    .enableUpcomingFeature("ExistentialAny"),
+    .enableUpcomingFeature("NonisolatedNonsendingByDefault"),
+]
+
+func system(_ name: String, pkgConfig: String? = nil, apt: String? = nil) -> Target {
+    .systemLibrary(name: name, path: "Shared/System/\(name)", pkgConfig: pkgConfig, providers: apt.map { [.apt([$0])] })
+}
+
+func shared(_ name: String, _ dependencies: [Target.Dependency] = []) -> Target {
+    .target(name: name, dependencies: dependencies, path: "Shared/\(name)", swiftSettings: strict)
+}
+
+/// A service is a library, so that tests wire it as its `main` does.
+func service(_ name: String, executable: String, _ dependencies: [Target.Dependency]) -> [Target] {
+    let path = "Services/\(name)"
+    return [
+        .target(name: name, dependencies: dependencies, path: path, exclude: ["Main"], swiftSettings: strict),
+        .executableTarget(
+            name: executable, dependencies: [.target(name: name)], path: "\(path)/Main", swiftSettings: strict),
+    ]
+}
+
+func tests(_ module: String) -> Target {
+    .testTarget(name: "\(module)Tests", dependencies: [.target(name: module), "TestSupport"], swiftSettings: strict)
+}
+
+let systemLibraries = [
+    system("CHiredis", apt: "libhiredis-dev"),
+    system("CLibevent", pkgConfig: "libevent_core", apt: "libevent-dev"),
+    system("CLibpq", pkgConfig: "libpq", apt: "libpq-dev"),
+    system("CLinux"),
+    system("CNGHTTP2", pkgConfig: "libnghttp2", apt: "libnghttp2-dev"),
+    system("COpenSSL", pkgConfig: "openssl", apt: "libssl-dev"),
+]
+
+/// What ServiceKit stands on, and with it every service.
+let ground: [Target.Dependency] = ["Cryptography", "HTTPServer", "Network", "Postgres", "Redis", "WireModels"]
+let kit = ground + ["Outbox", "ServiceKit"]
+
+let sharedModules = [
+    shared("WireModels"),
+    shared("Cryptography", ["COpenSSL", "WireModels"]),
+    shared("Network", ["CLibevent", "CLinux", "CNGHTTP2", "COpenSSL", "WireModels"]),
+    shared("HTTPServer", ["Network", "WireModels"]),
+    shared("Postgres", ["CLibpq", "Network", "WireModels"]),
+    shared("Redis", ["CHiredis", "Network", "WireModels"]),
+    shared("ServiceKit", ground),
+    shared("Outbox", ground + ["ServiceKit"]),
+]
+
+let services = [
+    service("RelayMailbox", executable: "relay-mailbox", kit),
+
+    service("AuthPortal", executable: "auth-portal", kit),
+
+    service("UAFGateway", executable: "uaf-gateway", kit),
+
+    service("PushDispatcher", executable: "push-dispatcher", kit),
+]
+
+let testTargets = [
+    .target(name: "TestSupport", dependencies: kit, path: "Tests/TestSupport", swiftSettings: strict),
+    tests("Cryptography"),
+    tests("HTTPServer"),
+    tests("Network"),
+    tests("Outbox"),
+    tests("Postgres"),
+    tests("PushDispatcher"),
+    tests("Redis"),
+    tests("RelayMailbox"),
+    tests("ServiceKit"),
+    tests("WireModels"),
+]
+
+let package = Package(
+    name: "Sealpost",
+    products: [
+        .executable(name: "relay-mailbox", targets: ["relay-mailbox"]),
+        .executable(name: "auth-portal", targets: ["auth-portal"]),
+        .executable(name: "uaf-gateway", targets: ["uaf-gateway"]),
+        .executable(name: "push-dispatcher", targets: ["push-dispatcher"]),
+        .library(name: "WireModels", targets: ["WireModels"]),
+    ],
+    targets: systemLibraries + sharedModules + services.joined() + testTargets
+)

@@ -1,0 +1,67 @@
+internal import COpenSSL
+import Glibc
+import WireModels
+
+/// OpenSSL's state for one connection. It never blocks, and does not own the descriptor.
+final class TLSSession {
+    private let handle: OpaquePointer
+    private var maySayGoodbye = true
+
+    /// With a `host` this is the client's end, which accepts only a certificate for that name or address.
+    init(_ context: TLSContext, descriptor: Int32, host: String?) throws(NetworkError) {
+        guard let handle = SSL_new(context.handle) else { throw .tls(reason: takeTLSReason()) }
+        self.handle = handle
+        try checkTLS(SSL_set_fd(handle, descriptor), "attaching the socket")
+        guard let host else {
+            SSL_set_accept_state(handle)
+            return
+        }
+        SSL_set_connect_state(handle)
+        // An empty name would turn the check off.
+        try checkTLS(host.isEmpty ? 0 : SSL_set1_host(handle, host), "naming the host")
+        if IPAddress(host) == nil { shim_SSL_set_tlsext_host_name(handle, host) }
+    }
+
+    deinit { SSL_free(handle) }
+
+    var negotiatedProtocol: String? {
+        var name: UnsafePointer<UInt8>?
+        var length: UInt32 = 0
+        SSL_get0_alpn_selected(handle, &name, &length)
+        return name.map { String(utf8: UnsafeBufferPointer(start: $0, count: Int(length))) }
+    }
+
+    func shakeHands() throws(NetworkError) -> Transfer {
+        try transfer(SSL_do_handshake(handle))
+    }
+
+    func read(into buffer: UnsafeMutableRawBufferPointer) throws(NetworkError) -> Transfer {
+        try transfer(SSL_read(handle, buffer.baseAddress, Int32(clamping: buffer.count)))
+    }
+
+    func write(_ bytes: UnsafeRawBufferPointer) throws(NetworkError) -> Transfer {
+        try transfer(SSL_write(handle, bytes.baseAddress, Int32(clamping: bytes.count)))
+    }
+
+    /// Sends close_notify if the socket takes it at once.
+    func sayGoodbye() {
+        guard maySayGoodbye else { return }
+        maySayGoodbye = false
+        SSL_shutdown(handle)
+        ERR_clear_error()
+    }
+
+    private func transfer(_ result: Int32) throws(NetworkError) -> Transfer {
+        guard result <= 0 else { return .moved(Int(result)) }
+        switch SSL_get_error(handle, result) {
+        case SSL_ERROR_WANT_READ: return .needsReadable
+        case SSL_ERROR_WANT_WRITE: return .needsWritable
+        case SSL_ERROR_ZERO_RETURN: throw .closed
+        case let kind:
+            maySayGoodbye = false
+            let (reason, verdict) = (takeTLSReason(), SSL_get_verify_result(handle))
+            guard kind == SSL_ERROR_SSL else { throw .closed }
+            throw .tls(reason: verdict == X509_V_OK ? reason : String(cString: X509_verify_cert_error_string(verdict)))
+        }
+    }
+}

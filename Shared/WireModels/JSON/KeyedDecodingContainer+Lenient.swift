@@ -1,0 +1,17 @@
+extension KeyedDecodingContainer {
+    /// An object, or a string that holds that object's JSON.
+    package func decodeObjectOrString<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
+        guard let text = try? decode(String.self, forKey: key) else { return try decode(type, forKey: key) }
+        do {
+            return try JSON.decode(type, from: text.bytes)
+        } catch .field(let path, let problem) where !path.isEmpty {
+            throw JSONError.field(path: "\(key.stringValue).\(path)", problem: problem)
+        } catch {
+            throw refusal(of: key, "must be an object, or a string that holds one as JSON")
+        }
+    }
+
+    package func refusal(of key: Key, _ problem: String) -> JSONError {
+        JSONError(at: codingPath + [key], problem)
+    }
+}

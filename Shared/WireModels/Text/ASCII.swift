@@ -1,0 +1,68 @@
+// Protocol text is scanned as bytes: to `String`, "\r\n" is one character, and a quote can hide under an accent.
+
+extension UInt8 {
+    @inlinable package static var tab: UInt8 { 0x09 }
+    @inlinable package static var lineFeed: UInt8 { 0x0a }
+    @inlinable package static var carriageReturn: UInt8 { 0x0d }
+    @inlinable package static var space: UInt8 { 0x20 }
+
+    @inlinable package var isDigit: Bool { self >= 0x30 && self <= 0x39 }
+    @inlinable package var isLetter: Bool { lowercased >= 0x61 && lowercased <= 0x7a }
+    @inlinable package var isControl: Bool { self < 0x20 || self == 0x7f }
+    /// From `!` to `~`.
+    @inlinable package var isVisible: Bool { self > 0x20 && self < 0x7f }
+    /// From the space to `~`.
+    @inlinable package var isPrintable: Bool { self >= 0x20 && self < 0x7f }
+    @inlinable package var isBlank: Bool { self == .space || self == .tab }
+    @inlinable package var isWhitespace: Bool { isBlank || self == .lineFeed || self == .carriageReturn }
+    @inlinable package var lowercased: UInt8 { self >= 0x41 && self <= 0x5a ? self + 0x20 : self }
+
+    @inlinable package var hexValue: UInt8? {
+        if isDigit { return self - 0x30 }
+        return lowercased >= 0x61 && lowercased <= 0x66 ? lowercased - 0x57 : nil
+    }
+}
+
+extension String {
+    /// Invalid sequences become U+FFFD.
+    @inlinable package init(utf8 bytes: some Collection<UInt8>) {
+        self.init(decoding: bytes, as: UTF8.self)
+    }
+
+    package var bytes: [UInt8] { Array(utf8) }
+
+    /// Without leading and trailing spaces, tabs and line breaks.
+    package var trimmed: String {
+        guard let first = utf8.firstIndex(where: { !$0.isWhitespace }),
+            let last = utf8.lastIndex(where: { !$0.isWhitespace })
+        else { return "" }
+        return String(utf8: utf8[first...last])
+    }
+
+    package func equalsIgnoringASCIICase(_ other: String) -> Bool {
+        utf8.count == other.utf8.count && utf8.elementsEqual(other.utf8) { $0.lowercased == $1.lowercased }
+    }
+
+    /// The trimmed, non-empty items of a list such as `a, b,,c`.
+    package func items(separatedBy separator: Unicode.Scalar = ",") -> [String] {
+        unicodeScalars.split(separator: separator).map { String($0).trimmed }.filter { !$0.isEmpty }
+    }
+
+    /// What stands before and after the first `separator`.
+    package func cut(at separator: Unicode.Scalar) -> (head: String, tail: String)? {
+        guard let index = unicodeScalars.firstIndex(of: separator) else { return nil }
+        return (String(unicodeScalars[..<index]), String(unicodeScalars[index...].dropFirst()))
+    }
+}
+
+extension Int {
+    /// Decimal digits and nothing else, where `Int("+5")` is 5.
+    @inlinable package init?(digits: some Collection<UInt8>) {
+        guard !digits.isEmpty else { return nil }
+        self = 0
+        for digit in digits {
+            guard digit.isDigit, self <= (.max - Int(digit - 0x30)) / 10 else { return nil }
+            self = self * 10 + Int(digit - 0x30)
+        }
+    }
+}

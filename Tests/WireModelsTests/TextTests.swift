@@ -1,0 +1,71 @@
+import FoundationEssentials
+import TestSupport
+import Testing
+import WireModels
+
+struct Base64Tests {
+    @Test func agreesWithFoundationAndRoundTrips() {
+        var random = SeededGenerator(seed: 1)
+        for _ in 0..<500 {
+            let bytes = random.bytes(count: 0...40)
+            #expect(Base64.encode(bytes) == Data(bytes).base64EncodedString())
+            #expect(Base64.decode(Base64.encode(bytes), alphabet: .standard) == bytes)
+            #expect(Base64.decode(Base64.encodeURL(bytes)) == bytes)
+            #expect(Hex.decode(Hex.encode(bytes).uppercased()) == bytes)
+        }
+    }
+
+    @Test(arguments: ["QQ", "QQ==", "Q\r\nQ=\n=\n"])
+    func paddingAndLineBreaksAreOptional(text: String) {
+        #expect(Base64.decode(text) == [0x41])
+    }
+
+    @Test(arguments: ["Q", "QR==", "QQ=", "QQ===", "====", "QQ==QQ==", "Q Q", "QQé"])
+    func malformedTextIsRefused(text: String) {
+        #expect(Base64.decode(text) == nil)
+    }
+}
+
+struct TimestampTests {
+    @Test func agreesWithFoundationAndRoundTrips() {
+        var random = SeededGenerator(seed: 2)
+        for _ in 0..<500 {
+            let date = Date(timeIntervalSince1970: Double(random.number(in: -5_000_000_000...250_000_000_000)))
+            #expect(Timestamp.rfc3339(date) == date.formatted(.iso8601))
+            #expect(Timestamp.parse(rfc3339: Timestamp.rfc3339(date)) == date)
+            _ = Timestamp.parse(rfc3339: String(utf8: random.mutation(of: "2030-01-31T12:00:00.5+01:00".bytes)))
+        }
+    }
+
+    @Test func readsFractionsAndOffsets() {
+        #expect(Timestamp.parse(rfc3339: "1970-01-01t01:00:00.25-00:30") == Date(timeIntervalSince1970: 5400.25))
+    }
+
+    @Test(arguments: ["2100-02-29T00:00:00Z", "2030-01-01T24:00:00Z", "2030-01-01T00:00:00.Z", "2030-01-01T00:00:00+1"])
+    func impossibleTimesAreRefused(text: String) {
+        #expect(Timestamp.parse(rfc3339: text) == nil)
+    }
+
+    @Test func writesHTTPDates() {
+        #expect(Timestamp.http(Date(timeIntervalSince1970: 784_111_777)) == "Sun, 06 Nov 1994 08:49:37 GMT")
+    }
+}
+
+struct PlainTextTests {
+    @Test func uuidsAreReadInEitherCaseAndWrittenInLower() {
+        let uuid = UUID()
+        #expect(UUID(canonical: uuid.uuidString) == uuid)
+        #expect(uuid.canonical == uuid.uuidString.lowercased())
+        #expect(UUID(canonical: "+" + uuid.uuidString.dropFirst()) == nil)
+    }
+
+    @Test func digitsNeverOverflow() {
+        #expect(Int(digits: String(Int.max).utf8) == .max)
+        #expect(Int(digits: "9223372036854775808".utf8) == nil)
+    }
+
+    @Test func formsDecodeSloppyEscapes() {
+        #expect(PercentEncoding.fields("a=1+2%2B&&b=%zz%&a=x&%C3%A9") == ["a": "1 2+", "b": "%zz%", "é": ""])
+        #expect(PercentEncoding.encode("a+é~") == "a%2B%C3%A9~")
+    }
+}
