@@ -1,0 +1,176 @@
+import Network
+import WireModels
+
+/// Serves a connection's HTTP/2 streams. One task does all the I/O, and each request is a child of it.
+actor HTTP2Connection {
+    nonisolated var unownedExecutor: UnownedSerialExecutor { EventLoop.executor }
+
+    private typealias StreamID = HTTP2Session.StreamID
+    private typealias Opened = (id: StreamID, head: Result<RequestHead, HTTPError>)
+
+    private let stream: SocketStream
+    private let peer: IPAddress
+    private let server: ServerContext
+    private let session: HTTP2Session
+    private var exchanges: [StreamID: Exchange] = [:]
+    private var lastOpened: StreamID = 0
+    private var runningHandlers = 0
+    private var idleDeadline = Deadline.never
+    private var headDeadline = Deadline.never
+    private var farewellDeadline: Deadline?
+
+    init(_ stream: SocketStream, peer: IPAddress, server: ServerContext) throws {
+        (self.stream, self.peer, self.server) = (stream, peer, server)
+        session = try HTTP2Session(serving: server.limits.streams, streamWindow: 256 << 10)
+    }
+
+    func run(after received: [UInt8], firstHeadBy deadline: Deadline) async {
+        idleDeadline = deadline
+        await withDiscardingTaskGroup { requests in
+            var input: [UInt8]? = received
+            while let bytes = input, (try? session.receive(bytes)) != nil {
+                for (id, head) in applyEvents() {
+                    let body = makeBody(id, declaredLength: try? head.get().bodyLength)
+                    requests.addTask { await self.serve(id, head, body) }
+                }
+                input = try? await writeAndRead()
+            }
+            session.goAway()
+            _ = try? await stream.write(session.takeOutput(), stallLimit: server.limits.farewell)
+            await stream.close()
+            for id in exchanges.keys { exchanges[id]?.close() }
+        }
+    }
+
+    /// Nothing is read while output waits, so a client that does not read cannot make us queue more.
+    private func writeAndRead() async throws -> [UInt8] {
+        if server.stopping.isOpen { sayFarewell() }
+        while case let output = try session.takeOutput(), !output.isEmpty {
+            try await stream.write(output, stallLimit: server.limits.silence)
+        }
+        _ = applyEvents()
+        guard session.isAlive else { throw NetworkError.closed }
+        headDeadline = session.isReceivingHeaders ? min(headDeadline, .after(server.limits.head)) : .never
+        let deadline = min(headDeadline, exchanges.isEmpty ? idleDeadline : .never)
+        do {
+            return try await stream.read(until: min(deadline, farewellDeadline ?? .never))
+        } catch NetworkError.timedOut where farewellDeadline ?? .never < deadline {
+            session.goAway()
+            farewellDeadline = .never
+            return []
+        }
+    }
+
+    /// The two-step GOAWAY of RFC 9113, 6.8, which loses no request that is on its way.
+    private func sayFarewell() {
+        guard farewellDeadline == nil else { return }
+        session.announceShutdown()
+        farewellDeadline = .after(server.limits.farewell)
+    }
+
+    /// Returns the streams that were opened.
+    private func applyEvents() -> [Opened] {
+        var opened: [Opened] = []
+        for event in session.takeEvents() {
+            switch event {
+            case .headers(let id, let fields, let isComplete):
+                // A second block is the trailers, which nothing here reads.
+                guard id > lastOpened else { continue }
+                (lastOpened, headDeadline) = (id, .never)
+                guard runningHandlers < server.limits.streams else {
+                    session.reset(id, .refusedStream)
+                    continue
+                }
+                runningHandlers += 1
+                exchanges[id] = Exchange(memory: server.bodyMemory.share())
+                opened.append(
+                    (
+                        id,
+                        Result { () throws(HTTPError) in try RequestHead(http2Fields: fields, isComplete: isComplete) }
+                    ))
+            case .data(let id, let bytes): exchanges[id]?.receive(bytes)
+            case .ended(let id): exchanges[id]?.end()
+            case .drained(let id): exchanges[id]?.progress.ring()
+            case .closed(let id, _): exchanges[id]?.close()
+            }
+        }
+        return opened
+    }
+
+    private func makeBody(_ id: StreamID, declaredLength: Int?) -> RequestBody {
+        let isWhole = exchanges[id].map { $0.hasEnded && $0.failure == nil } ?? false
+        let rest: RequestBody.Source = { try await self.nextChunk(id, until: $0) }
+        return RequestBody(
+            declaredLength: declaredLength, start: isWhole ? exchanges[id]?.takeUnread() ?? [] : [],
+            rest: isWhole ? nil : rest, server: server)
+    }
+
+    private func nextChunk(_ id: StreamID, until deadline: Deadline) async throws -> [UInt8]? {
+        while let bytes = exchanges[id]?.takeUnread() {
+            if let failure = exchanges[id]?.failure { throw failure }
+            guard bytes.isEmpty else {
+                session.consume(bytes.count, on: id)
+                stream.interruptRead()
+                return bytes
+            }
+            if exchanges[id]?.hasEnded == true { return nil }
+            guard try await exchanges[id]?.progress.wait(until: deadline) == true else { throw NetworkError.timedOut }
+        }
+        throw NetworkError.closed
+    }
+
+    private func serve(_ id: StreamID, _ head: Result<RequestHead, HTTPError>, _ body: RequestBody) async {
+        let hangUp = exchanges[id]?.hangUp ?? stream.hangUp
+        let answer =
+            switch head {
+            case .success(let head): await server.answer(head, body: body, from: peer, hangUp: hangUp)
+            case .failure(let error): server.refuse(error)
+            }
+        runningHandlers -= 1
+        do {
+            try await send(answer, on: id, withBody: (try? head.get().method) != .head)
+            await discardRest(of: id, upTo: body.discardAllowance)
+        } catch {
+            if !hangUp.isOpen { session.reset(id, .internalError) }
+        }
+        exchanges[id] = nil
+        idleDeadline = .after(server.limits.idle)
+        if exchanges.isEmpty || !hangUp.isOpen { stream.interruptRead() }
+    }
+
+    private func send(_ answer: ServerContext.Answer, on id: StreamID, withBody: Bool) async throws {
+        defer { withExtendedLifetime(answer.memory) {} }
+        guard exchanges[id]?.isClosed == false else { return }
+        let response = answer.response
+        let hasBody = withBody && !response.forbidsBody && response.body.length > 0
+        try session.respond(
+            on: id, fields: [(":status", String(response.status.code))] + response.headers.fields, hasBody: hasBody)
+        guard hasBody else { return stream.interruptRead() }
+        if case .bytes(let bytes) = response.body { return try await write(bytes, on: id, isLast: true) }
+        try await response.body.produce { try await self.write($0, on: id, isLast: false) }
+        try await write([], on: id, isLast: true)
+    }
+
+    private func write(_ bytes: [UInt8], on id: StreamID, isLast: Bool) async throws {
+        guard let exchange = exchanges[id], !exchange.isClosed else { throw NetworkError.closed }
+        let (progress, hangUp) = (exchange.progress, exchange.hangUp)
+        session.send(bytes, on: id, isLast: isLast)
+        stream.interruptRead()
+        var (unsent, deadline) = (Int.max, Deadline.never)
+        while case let left = session.unsentBytes(on: id), left > 0, !hangUp.isOpen {
+            if left < unsent { (unsent, deadline) = (left, .after(server.limits.silence)) }
+            if try await !progress.wait(until: deadline), session.unsentBytes(on: id) == unsent {
+                await stream.close()
+                throw NetworkError.timedOut
+            }
+        }
+    }
+
+    /// Some clients drop an early answer if its stream is reset while they are still sending.
+    private func discardRest(of id: StreamID, upTo allowance: Int) async {
+        let deadline = Deadline.after(server.limits.discarding)
+        var discarded = 0
+        while discarded <= allowance, let bytes = try? await nextChunk(id, until: deadline) { discarded += bytes.count }
+        if let exchange = exchanges[id], !exchange.hasEnded, !exchange.isClosed { session.reset(id, .noError) }
+    }
+}

@@ -1,0 +1,75 @@
+import WireModels
+
+package typealias Handler = @Sendable (Request) async throws -> Response
+/// A handler whose errors have become answers.
+package typealias Responder = @Sendable (Request) async -> Response
+/// Runs around a route. It sees every answer that `next` gives, refusals too.
+package typealias Middleware = @Sendable (Request, _ next: Responder) async throws -> Response
+
+/// A method and a pattern, in which `{name}` is one segment and `{name...}` is all the rest of the path.
+package struct Route: Sendable {
+    package let method: HTTPMethod
+    package fileprivate(set) var pattern: String
+    var handler: Handler
+    /// Innermost first.
+    fileprivate var middleware: [Middleware] = []
+    fileprivate var wording: @Sendable (HTTPError) -> Response = \.response
+
+    /// HEAD is never implied by GET, since some protocols change state on a GET.
+    package init(_ method: HTTPMethod, _ pattern: String, _ handler: @escaping Handler) {
+        (self.method, self.pattern, self.handler) = (method, pattern, handler)
+    }
+
+    var responder: Responder {
+        middleware.reduce(answering(handler)) { next, middleware in answering { try await middleware($0, next) } }
+    }
+
+    private func answering(_ handler: @escaping Handler) -> Responder {
+        { [wording] request in
+            do {
+                return try await handler(request)
+            } catch let error as any WireError {
+                return error.response
+            } catch {
+                let failure = (error as? any HTTPFailure)?.httpError ?? .internalFault
+                var response = wording(failure)
+                if failure.status.code >= 500 { response.fault = error }
+                return response
+            }
+        }
+    }
+}
+
+extension [Route] {
+    package func under(_ prefix: String) -> [Route] {
+        changing { $0.pattern = prefix + $0.pattern }
+    }
+
+    /// Runs `check` just before each handler, inside all middleware.
+    package func checking(_ check: @escaping @Sendable (Request) async throws -> Void) -> [Route] {
+        changing { route in
+            route.handler = { [handler = route.handler] request in
+                try await check(request)
+                return try await handler(request)
+            }
+        }
+    }
+
+    /// Each call adds a layer outside those before it.
+    package func through(_ middleware: @escaping Middleware) -> [Route] {
+        changing { $0.middleware.append(middleware) }
+    }
+
+    /// Gives a 405, 413, 429, 500 or 503 the shape of this protocol's own errors.
+    package func wordingFailures(as wording: @escaping @Sendable (HTTPError) -> Response) -> [Route] {
+        changing { $0.wording = wording }
+    }
+
+    private func changing(_ change: (inout Route) -> Void) -> [Route] {
+        map { route in
+            var route = route
+            change(&route)
+            return route
+        }
+    }
+}

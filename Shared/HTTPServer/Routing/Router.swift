@@ -1,0 +1,48 @@
+import WireModels
+
+/// Picks a request's route. An unknown path is 404, and a wrong method 405 with `Allow`.
+package struct Router: Sendable {
+    private struct Resource {
+        let name: String
+        let pattern: PathPattern
+        let responders: [HTTPMethod: Responder]
+        let wrongMethod: Responder
+
+        init?(_ routes: [Route]) {
+            guard var refusal = routes.first else { return nil }
+            (name, pattern) = (refusal.pattern, PathPattern(refusal.pattern))
+            responders = Dictionary(routes.map { ($0.method, $0.responder) }) { first, _ in first }
+            // The 405 goes through the first route's middleware, and so looks like that protocol's other refusals.
+            let allowed = routes.map(\.method.rawValue).joined(separator: ", ")
+            refusal.handler = { _ in throw HTTPError(.methodNotAllowed, "This path takes only \(allowed).") }
+            let refuse = refusal.responder
+            wrongMethod = { request in
+                let response = await refuse(request)
+                return response.status == .methodNotAllowed ? response.setting("Allow", to: allowed) : response
+            }
+        }
+    }
+
+    private let resources: [Resource]
+
+    package init(_ routes: [Route]) {
+        resources = Dictionary(grouping: routes, by: \.pattern).values.compactMap(Resource.init)
+            .sorted { $0.pattern.generality.lexicographicallyPrecedes($1.pattern.generality) }
+    }
+
+    package func respond(to request: Request) async -> Response {
+        let path = request.path.bytes
+        var request = request
+        var chosen: Resource?
+        for resource in resources {
+            guard let parameters = resource.pattern.match(path) else { continue }
+            let takesMethod = resource.responders[request.method] != nil
+            if takesMethod || chosen == nil { (chosen, request.parameters) = (resource, parameters) }
+            if takesMethod { break }
+        }
+        guard let chosen else { return HTTPError(.notFound, "There is nothing at this path.").response }
+        var response = await (chosen.responders[request.method] ?? chosen.wrongMethod)(request)
+        response.route = chosen.name
+        return response
+    }
+}

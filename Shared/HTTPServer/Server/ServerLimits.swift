@@ -1,0 +1,22 @@
+/// The bounds on what a client can make the server hold or wait for.
+package struct ServerLimits: Sendable {
+    package var connections = 16_000
+    /// On one HTTP/2 connection. A stream that was reset counts until its handler ends.
+    package var streams = 100
+    /// For all bodies in memory together.
+    package var bodyMemory = 256 << 20
+    /// From a connection's start, or a later request's first byte, to the end of the headers.
+    package var head: Duration = .seconds(10)
+    /// In the middle of a body, in either direction.
+    package var silence: Duration = .seconds(30)
+    /// For a body that is not streamed.
+    package var wholeBody: Duration = .seconds(120)
+    package var idle: Duration = .seconds(75)
+    /// What is read and thrown away after an early answer, past the route's own limit, and for how long.
+    package var discardedBytes = 4 << 20
+    package var discarding: Duration = .seconds(5)
+    /// How long an idle connection outlives the start of a shutdown, for a request that is already on its way.
+    package var farewell: Duration = .milliseconds(500)
+
+    package init() {}
+}

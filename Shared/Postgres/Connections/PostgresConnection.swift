@@ -1,0 +1,137 @@
+internal import CLibpq
+import Network
+import WireModels
+
+/// One connection, which suspends instead of blocking.
+///
+/// The pool lends it to one task at a time: isolation alone would let two queries interleave at an `await`.
+actor PostgresConnection {
+    nonisolated var unownedExecutor: UnownedSerialExecutor { EventLoop.executor }
+
+    fileprivate struct Statement: Hashable {
+        let text: String
+        let types: [UInt32]
+    }
+
+    /// SQL as libpq takes it. The caller's thread puts it together, to spare the loop.
+    struct Query {
+        fileprivate let statement: Statement
+        fileprivate let values: [[UInt8]?]
+
+        init(_ sql: SQL) {
+            statement = Statement(text: sql.text, types: sql.parameters.map(\.type.oid))
+            values = sql.parameters.map(\.bytes)
+        }
+    }
+
+    private var handle: PostgresHandle?
+    private var watch: Readiness.Watch?
+    private let bells = Readiness()
+    private let retirement: Deadline
+    /// The names of prepared statements; nil where a pooler in front forbids them.
+    private var prepared: [Statement: String]?
+
+    init(_ configuration: Database.Configuration) async throws {
+        let handle = try await DedicatedThread.run(named: "postgres") {
+            try PostgresHandle(url: configuration.url, applicationName: configuration.applicationName)
+        }
+        self.handle = handle
+        retirement = .after(configuration.connectionLifetime)
+        prepared = configuration.preparesStatements ? [:] : nil
+        watch = Readiness.Watch(PQsocket(handle.pointer), ringing: bells)
+    }
+
+    isolated deinit { close() }
+
+    /// Not broken, hung up on, too old, or left inside a transaction.
+    var isReusable: Bool {
+        handle.map { PQtransactionStatus($0.pointer) == PQTRANS_IDLE } == true && !bells.hangUp.isOpen
+            && .now < retirement
+    }
+
+    func close() {
+        watch = nil
+        handle = nil
+    }
+
+    /// Several statements without parameters.
+    func run(script: String, until deadline: Deadline) async throws(DatabaseError) {
+        _ = try await exchange(until: deadline) { PQsendQuery($0, script) }
+    }
+
+    func execute(_ query: Query, until deadline: Deadline) async throws(DatabaseError) -> Rows {
+        let (statement, values) = (query.statement, query.values)
+        let name = try await prepare(statement, until: deadline)
+        let count = Int32(clamping: values.count)
+        let lengths = values.map { Int32(clamping: $0?.count ?? 0) }
+        let binary = [Int32](repeating: 1, count: values.count)
+        return try await exchange(until: deadline) { connection in
+            withCStrings(values) { values in
+                if let name { return PQsendQueryPrepared(connection, name, count, values, lengths, binary, 1) }
+                return PQsendQueryParams(connection, statement.text, count, statement.types, values, lengths, binary, 1)
+            }
+        }
+    }
+
+    private func prepare(_ statement: Statement, until deadline: Deadline) async throws(DatabaseError) -> String? {
+        if let name = prepared?[statement] { return name }
+        guard let count = prepared?.count, count < 512 else { return nil }
+        let name = "s\(count)"
+        _ = try await exchange(until: deadline) {
+            PQsendPrepare($0, name, statement.text, Int32(clamping: statement.types.count), statement.types)
+        }
+        prepared?[statement] = name
+        return name
+    }
+
+    /// Reads until the server is ready again: a result that comes before that may not have been committed.
+    private func exchange(until deadline: Deadline, send: (OpaquePointer) -> Int32) async throws(DatabaseError) -> Rows
+    {
+        guard let handle else { throw .connectionLost }
+        var last: QueryResult?
+        var failure: DatabaseError?
+        do throws(DatabaseError) {
+            guard send(handle.pointer) == 1 else { throw .connectionLost }
+            try await flush(handle, until: deadline)
+            var hasRead = false
+            while let result = try await nextResult(handle, hasRead: &hasRead, until: deadline) {
+                (last, failure) = (result, failure ?? result.error)
+            }
+        } catch {
+            close()
+            throw error
+        }
+        // 0A000 is how a prepared statement fails once a migration has changed the type of its result.
+        if case .refused(let error) = failure, error.endsConnection || error.code == "0A000" { close() }
+        guard let last, failure == nil else { throw failure ?? .connectionLost }
+        return Rows(last)
+    }
+
+    private func flush(_ handle: PostgresHandle, until deadline: Deadline) async throws(DatabaseError) {
+        while case let status = PQflush(handle.pointer), status != 0 {
+            guard status == 1 else { throw .connectionLost }
+            try await wait(for: bells.writable, until: deadline)
+        }
+    }
+
+    private func nextResult(_ handle: PostgresHandle, hasRead: inout Bool, until deadline: Deadline)
+        async throws(DatabaseError) -> QueryResult?
+    {
+        while PQisBusy(handle.pointer) == 1 {
+            // One read may leave bytes behind, for which no bell will ring.
+            if !hasRead || watch?.hasInput == false { try await wait(for: bells.readable, until: deadline) }
+            guard PQconsumeInput(handle.pointer) == 1 else { throw .connectionLost }
+            hasRead = true
+        }
+        return PQgetResult(handle.pointer).map(QueryResult.init)
+    }
+
+    /// A cancelled caller waits its query out, or clients that hang up could make us drop connections at will.
+    /// A migration has no deadline, so only cancellation can end its wait.
+    private func wait(for bell: Doorbell, until deadline: Deadline) async throws(DatabaseError) {
+        let wasRung =
+            deadline < .never
+            ? await bell.waitThroughCancellation(until: deadline) : (try? await bell.wait(until: deadline))
+        guard wasRung == true else { throw .timedOut }
+    }
+}

@@ -1,0 +1,68 @@
+internal import CLibpq
+import WireModels
+
+/// What a statement returned.
+package struct Rows: RandomAccessCollection, Sendable {
+    private let result: QueryResult
+
+    init(_ result: QueryResult) { self.result = result }
+
+    package var startIndex: Int { 0 }
+    package var endIndex: Int { Int(PQntuples(result.handle)) }
+    package subscript(index: Int) -> Row { Row(result: result, index: Int32(index)) }
+
+    /// How many rows an `INSERT`, `UPDATE` or `DELETE` touched.
+    package var affectedRows: Int { Int(String(cString: PQcmdTuples(result.handle))) ?? 0 }
+
+    var commandTag: String { String(cString: PQcmdStatus(result.handle)) }
+}
+
+package struct Row: Sendable {
+    fileprivate let result: QueryResult
+    fileprivate let index: Int32
+
+    /// `let title: String = try row["title"]`. Only an optional type takes a NULL.
+    package subscript<Value: PostgresDecodable>(name: String, as type: Value.Type = Value.self) -> Value {
+        get throws(DatabaseError) {
+            guard let column = result.columns.firstIndex(of: name).map(Int32.init),
+                Value.canDecode(PostgresType(oid: PQftype(result.handle, column))),
+                let value = Value(postgresBytes: bytes(in: column))
+            else { throw .undecodable(column: name) }
+            return value
+        }
+    }
+
+    private func bytes(in column: Int32) -> UnsafeRawBufferPointer? {
+        guard PQgetisnull(result.handle, index, column) == 0 else { return nil }
+        let count = Int(PQgetlength(result.handle, index, column))
+        return UnsafeRawBufferPointer(start: PQgetvalue(result.handle, index, column), count: count)
+    }
+}
+
+/// Owns a `PGresult`.
+///
+/// `@unchecked`: libpq documents a result as read-only once made, and free to pass between threads.
+final class QueryResult: @unchecked Sendable {
+    fileprivate let handle: OpaquePointer
+    fileprivate let columns: [String]
+
+    init(taking handle: OpaquePointer) {
+        self.handle = handle
+        columns = (0..<PQnfields(handle)).map { String(cString: PQfname(handle, $0)) }
+    }
+
+    deinit { PQclear(handle) }
+
+    var error: DatabaseError? {
+        guard ![PGRES_COMMAND_OK, PGRES_TUPLES_OK, PGRES_EMPTY_QUERY].contains(PQresultStatus(handle)) else {
+            return nil
+        }
+        // The letters are the protocol's field codes, whose macros Swift does not import.
+        guard let code = field("C") else { return .connectionLost }
+        return .refused(ServerError(code: code, constraint: field("n"), routine: field("R")))
+    }
+
+    private func field(_ code: Unicode.Scalar) -> String? {
+        PQresultErrorField(handle, Int32(code.value)).map { String(cString: $0) }
+    }
+}
