@@ -1,0 +1,36 @@
+import WireModels
+
+/// The `apns-*` headers and the body of one push. The dispatcher adds the default topic, the id and the credentials.
+package struct APNsRequest: Sendable {
+    package var headers: HTTPHeaders
+    package var body: [UInt8]
+
+    package init(headers: HTTPHeaders, body: [UInt8]) {
+        self.headers = headers
+        self.body = body
+    }
+
+    package init(bytes: [UInt8]) {
+        var rest = bytes[...]
+        headers = [:]
+        while case let line = rest.prefix(while: { $0 != .lineFeed }), let field = Self.field(line) {
+            headers.add(field.head, field.tail)
+            rest = rest.dropFirst(line.count + 1)
+        }
+        body = Array(rest.dropFirst())
+    }
+
+    /// As the outbox stores it: a `name:value` line for each header, an empty line, and the body.
+    package var bytes: [UInt8] {
+        var bytes: [UInt8] = []
+        for field in headers.fields {
+            bytes += "\(field.name):\(field.value)".utf8.lazy.map { $0.isControl ? .space : $0 }
+            bytes.append(.lineFeed)
+        }
+        return bytes + [.lineFeed] + body
+    }
+
+    private static func field(_ line: ArraySlice<UInt8>) -> (head: String, tail: String)? {
+        String(utf8: line).cut(at: ":")
+    }
+}

@@ -1,0 +1,64 @@
+import Cryptography
+import FoundationEssentials
+import WireModels
+
+/// One row of the outbox: a finished request for one recipient.
+package struct Delivery: Sendable, CustomStringConvertible {
+    /// Who is told if the provider says that the recipient's token is dead.
+    package struct Owner: Equatable, Sendable {
+        /// Where the owner reads `RetiredToken`s.
+        package let lane: Lane
+        /// What the owner finds the token by.
+        package let reference: String
+
+        package init(lane: Lane, reference: String) {
+            self.lane = lane
+            self.reference = reference
+        }
+    }
+
+    /// The same on every attempt, so a provider can trace it.
+    package let id: UUID
+    package let lane: Lane
+    package let recipient: String
+    package let request: [UInt8]
+    /// Nil for a fact, which waits for its consumer however long that takes.
+    package let expiresAt: Date?
+    package let owner: Owner?
+
+    package init(
+        id: UUID = .timeOrdered(at: Date()), lane: Lane, recipient: String, request: [UInt8], expiresAt: Date?,
+        owner: Owner? = nil
+    ) {
+        (self.id, self.lane, self.recipient, self.request) = (id, lane, recipient, request)
+        (self.expiresAt, self.owner) = (expiresAt, owner)
+    }
+
+    package var description: String { "Delivery(\(id.canonical))" }
+}
+
+extension Delivery {
+    /// `token` is in lower-case hex.
+    package static func apns(_ push: APNsRequest, to token: String, until expiry: Date, owner: Owner?) -> Delivery {
+        Delivery(lane: Lane(.apns), recipient: token, request: push.bytes, expiresAt: expiry, owner: owner)
+    }
+
+    /// `body` is the JSON that FCM receives: `{"message": {"token": ...}}`.
+    package static func fcm(body: [UInt8], to token: String, until expiry: Date, owner: Owner?) -> Delivery {
+        Delivery(lane: Lane(.fcm), recipient: token, request: body, expiresAt: expiry, owner: owner)
+    }
+
+    package static func mail(_ mail: Mail, to address: String, until expiry: Date) throws -> Delivery {
+        Delivery(lane: Lane(.email), recipient: address, request: try JSON.encode(mail), expiresAt: expiry)
+    }
+
+    /// An SMS, or what a voice call says.
+    package static func text(_ text: String, by channel: Channel, to number: String, until expiry: Date) -> Delivery {
+        Delivery(lane: Lane(channel), recipient: number, request: text.bytes, expiresAt: expiry)
+    }
+
+    /// Something that another service must learn.
+    package static func fact(_ fact: some Encodable, for lane: Lane) throws -> Delivery {
+        Delivery(lane: lane, recipient: "", request: try JSON.encode(fact), expiresAt: nil)
+    }
+}

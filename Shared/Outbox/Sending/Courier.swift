@@ -1,0 +1,72 @@
+import FoundationEssentials
+import Network
+import WireModels
+
+/// Takes a lane's deliveries where they are going.
+package protocol Courier: Sendable {
+    /// How many attempts it can have under way just now.
+    var capacity: Int { get async }
+
+    /// It must give up at `attempt.deadline`. An error counts as a retry.
+    func deliver(_ attempt: Attempt) async throws -> Outcome
+}
+
+extension Courier {
+    package var capacity: Int { .max }
+}
+
+package struct Attempt: Sendable {
+    package let delivery: Delivery
+    /// From 1.
+    package let number: Int
+    /// Whether an earlier attempt ended in `resend`.
+    package let wasResent: Bool
+    package let deadline: Deadline
+}
+
+/// What to do with a row after an attempt. A reason is stored and counted, so it must never hold a user's data.
+package enum Outcome: Equatable, Sendable {
+    case sent
+    /// Later, after a back-off of at least `floor`.
+    case retry(String, floor: Duration = .zero)
+    /// At once, on a fresh connection or credential. A row gets one; after that it is a retry.
+    case resend(String)
+    /// At once, without counting the attempt, since the provider never saw it.
+    case unsent
+    case drop(String)
+    /// Drop, erase, and tell the token's owner. Without `since`, the token is dead since the attempt began.
+    case retire(String, since: Date? = nil)
+    /// Our own configuration is wrong. The row stays pending, and the lane tries one row a minute.
+    case alert(String)
+
+    static let expiredReason = "Expired"
+
+    /// For the metrics.
+    var label: (action: String, reason: String) {
+        switch self {
+        case .sent: ("sent", "")
+        case .retry(let reason, _): ("retry", reason)
+        case .resend(let reason): ("resend", reason)
+        case .unsent: ("unsent", "")
+        case .drop(let reason): ("drop", reason)
+        case .retire(let reason, _): ("retire", reason)
+        case .alert(let reason): ("alert", reason)
+        }
+    }
+}
+
+/// Hands each of a lane's facts to the service that consumes them, until that succeeds.
+package struct FactCourier<Fact: Decodable>: Courier {
+    private let consume: @Sendable (Fact) async throws -> Void
+
+    /// A fact can come twice, so `consume` must be idempotent.
+    package init(_ consume: @escaping @Sendable (Fact) async throws -> Void) { self.consume = consume }
+
+    /// Facts must not crowd requests out of the pool.
+    package var capacity: Int { 4 }
+
+    package func deliver(_ attempt: Attempt) async throws -> Outcome {
+        try await consume(JSON.decode(from: attempt.delivery.request))
+        return .sent
+    }
+}

@@ -1,0 +1,51 @@
+import FoundationEssentials
+import Network
+import Postgres
+import WireModels
+
+/// What an attempt's outcome does to its row.
+struct Settlement: Sendable {
+    enum State: String, PostgresCodable { case pending, sent, dead }
+
+    private static let backoff = Backoff(from: .seconds(2), upTo: .minutes(15))
+
+    let id: UUID
+    let attempt: Int
+    private(set) var state = State.pending
+    private(set) var reason: String?
+    /// Until the next attempt.
+    private(set) var delay = Duration.zero
+    private(set) var isUncounted = false
+    private(set) var isResend = false
+    private(set) var erases = false
+    private(set) var followUp: Delivery?
+
+    init(_ outcome: Outcome, of lease: Outbox.Lease, startedAt start: Date, backoffScale: Double) {
+        (id, attempt) = (lease.id, lease.attempt)
+        func backoff(_ floor: Duration = .zero) -> Duration {
+            // A row that waits past its expiry would stay pending, and unerased, for nothing.
+            let delay = Self.backoff.delay(afterFailures: lease.attempt, atLeast: floor) * backoffScale
+            return min(delay, lease.delivery?.expiresAt.map { .seconds(max($0.timeIntervalSince(start), 0)) } ?? delay)
+        }
+        switch outcome {
+        case .sent:
+            (state, erases) = (.sent, true)
+        case .retry(let reason, let floor):
+            (self.reason, delay) = (reason, backoff(floor))
+        case .resend(let reason):
+            (self.reason, delay, isResend) = (reason, lease.wasResent ? backoff() : .zero, true)
+        case .unsent:
+            isUncounted = true
+        case .drop(let reason):
+            // A dropped push keeps its request, so that it can be replayed.
+            (state, self.reason, erases) = (.dead, reason, lease.lane.isSealed)
+        case .retire(let reason, let since):
+            (state, self.reason, erases) = (.dead, reason, true)
+            guard let delivery = lease.delivery, let owner = delivery.owner else { break }
+            let fact = RetiredToken(reference: owner.reference, token: delivery.recipient, invalidSince: since ?? start)
+            followUp = try? .fact(fact, for: owner.lane)
+        case .alert(let reason):
+            self.reason = reason
+        }
+    }
+}

@@ -1,0 +1,64 @@
+import Cryptography
+import FoundationEssentials
+import Postgres
+import ServiceKit
+import WireModels
+
+/// The one table that all services share. A row is written with the change that causes it, and sent at least once.
+package struct Outbox: Sendable {
+    let platform: Platform
+    private let sealer: Sealer
+
+    package init(on platform: Platform) {
+        self.platform = platform
+        sealer = platform.sealingKeys.sealer(for: "outbox")
+    }
+
+    /// Queues the deliveries in the caller's transaction, and wakes their lanes once that commits.
+    package func enqueue(_ deliveries: [Delivery], in session: some DatabaseSession) async throws {
+        guard !deliveries.isEmpty else { return }
+        try await session.execute(insertion(of: deliveries))
+        session.afterCommit { announce(deliveries) }
+    }
+
+    /// The `INSERT` alone, for a CTE beside the change itself; `condition` may use `delivery.id`. Then `announce`.
+    package func insertion(of deliveries: [Delivery], where condition: SQL = "true") throws -> SQL {
+        let recipients = try deliveries.map { try stored($0.recipient.bytes, of: $0) }
+        let requests = try deliveries.map { try stored($0.request, of: $0) }
+        return """
+            INSERT INTO outbox.deliveries (id, lane, recipient, request, expires_at, owner_lane, owner_reference, created_at)
+            SELECT *, \(platform.clock.now) FROM unnest(
+                \(deliveries.map(\.id)), \(deliveries.map(\.lane)), \(recipients), \(requests), \(deliveries.map(\.expiresAt)),
+                \(deliveries.map(\.owner?.lane)), \(deliveries.map(\.owner?.reference))
+            ) AS delivery (id)
+            WHERE \(condition)
+            """
+    }
+
+    /// Wakes the lanes of deliveries that have been committed.
+    package func announce(_ deliveries: [Delivery]) {
+        for lane in Set(deliveries.map(\.lane)) { platform.events.publish(lane.filled) }
+    }
+
+    func delivery(in row: Row) throws -> Delivery {
+        let (id, lane): (UUID, Lane) = try (row["id"], row["lane"])
+        func opened(_ bytes: [UInt8]) throws -> [UInt8] {
+            lane.isSealed ? try sealer.open(bytes, context: id.bytes) : bytes
+        }
+        let owner = try row["owner_lane", as: Lane?.self].map {
+            try Delivery.Owner(lane: $0, reference: row["owner_reference"])
+        }
+        return try Delivery(
+            id: id, lane: lane, recipient: String(utf8: opened(row["recipient"])), request: opened(row["request"]),
+            expiresAt: row["expires_at"], owner: owner)
+    }
+
+    private func stored(_ bytes: [UInt8], of delivery: Delivery) throws -> [UInt8] {
+        delivery.lane.isSealed ? try sealer.seal(bytes, context: delivery.id.bytes) : bytes
+    }
+}
+
+extension Lane {
+    /// All but pushes can carry a live code or an address, and backups outlast an erase.
+    var isSealed: Bool { channel?.isPush != true }
+}

@@ -1,0 +1,33 @@
+import ServiceKit
+
+extension Outbox {
+    /// `due_at` is both the time of the next attempt and the end of a lease: a row whose holder died falls due again.
+    package static let migrations = Migrations(
+        "outbox", schema: "outbox",
+        steps: [
+            """
+            CREATE TABLE outbox.deliveries (
+                id uuid PRIMARY KEY,
+                position bigint GENERATED ALWAYS AS IDENTITY,
+                lane text NOT NULL,
+                state text NOT NULL DEFAULT 'pending' CHECK (state IN ('pending', 'sent', 'dead')),
+                recipient bytea,
+                request bytea,
+                owner_lane text,
+                owner_reference text,
+                attempts int NOT NULL DEFAULT 0,
+                was_resent boolean NOT NULL DEFAULT false,
+                reason text,
+                due_at timestamptz NOT NULL DEFAULT now(),
+                expires_at timestamptz,
+                created_at timestamptz NOT NULL,
+                settled_at timestamptz
+            ) WITH (
+                autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 20000,
+                autovacuum_analyze_scale_factor = 0.05, autovacuum_vacuum_cost_delay = 0
+            );
+            CREATE INDEX deliveries_due ON outbox.deliveries (lane, due_at) WHERE state = 'pending';
+            CREATE INDEX deliveries_settled ON outbox.deliveries (state, settled_at) WHERE state <> 'pending';
+            """
+        ])
+}

@@ -1,0 +1,64 @@
+import FoundationEssentials
+import Postgres
+import ServiceKit
+import WireModels
+
+/// Keeps the table bounded, and measures its backlog.
+package struct OutboxUpkeep: Sendable {
+    private let platform: Platform
+    private let keptSentRows: Int
+    private let pending: Series
+    private let oldest: Series
+
+    package init(on platform: Platform, keptSentRows: Int = 1_000_000) {
+        self.platform = platform
+        self.keptSentRows = keptSentRows
+        pending = platform.metrics.gauge("outbox_pending", "Rows waiting or under way.", labels: ["lane"])
+        oldest = platform.metrics.gauge(
+            "outbox_oldest_age_seconds", "The age of the oldest pending row.", labels: ["lane"])
+    }
+
+    package var jobs: [Job] {
+        [.every(.seconds(60), "sweep the outbox", sweep), .every(.seconds(5), "measure the outbox", measure)]
+    }
+
+    @Sendable package func sweep() async throws {
+        let now = platform.clock.now
+        try await expire(at: now)
+        try await delete(.dead, settledBy: now - .hours(72))
+        try await delete(.sent, settledBy: now - .hours(24))
+        let surplus = try await platform.database.execute(
+            "SELECT settled_at FROM outbox.deliveries WHERE state = 'sent' ORDER BY settled_at DESC OFFSET \(keptSentRows) LIMIT 1"
+        )
+        if let newest = surplus.first { try await delete(.sent, settledBy: newest["settled_at"]) }
+    }
+
+    @Sendable package func measure() async throws {
+        let rows = try await platform.database.execute(
+            "SELECT lane, count(*), min(created_at) FROM outbox.deliveries WHERE state = 'pending' GROUP BY lane")
+        let now = platform.clock.now
+        pending.setAll(try byLane(rows) { Double(try $0["count", as: Int.self]) })
+        oldest.setAll(try byLane(rows) { now.timeIntervalSince(try $0["min"]) })
+    }
+
+    private func byLane(_ rows: Rows, _ value: (Row) throws -> Double) throws -> [[String]: Double] {
+        try rows.reduce(into: [:]) { $0[[try $1["lane"]]] = try value($1) }
+    }
+
+    /// A worker expires the rows that it claims. This is for those that no worker has come to for a minute.
+    private func expire(at now: Date) async throws {
+        let isPush: SQL = "split_part(lane, '/', 1) = ANY (\(Channel.allCases.filter(\.isPush)))"
+        try await platform.database.sweep(
+            "outbox.deliveries",
+            setting: """
+                state = 'dead', reason = \(Outcome.expiredReason), settled_at = \(now),
+                recipient = CASE WHEN \(isPush) THEN recipient END, request = CASE WHEN \(isPush) THEN request END
+                """,
+            where: "state = 'pending' AND due_at <= now() AND expires_at <= \(now - .minutes(1))")
+    }
+
+    private func delete(_ state: Settlement.State, settledBy time: Date) async throws {
+        try await platform.database.sweep(
+            "outbox.deliveries", deletingWhere: "state <> 'pending' AND state = \(state) AND settled_at <= \(time)")
+    }
+}

@@ -1,0 +1,56 @@
+import HTTPServer
+import Network
+import WireModels
+
+/// The log lines and metrics that every service has.
+struct Instruments: Sendable {
+    private static let methods: Set<HTTPMethod?> = [.get, .head, .post, .put, .patch, .delete, .options]
+
+    private let platform: Platform
+    private let requests: Series
+    private let durations: Histogram
+
+    init(_ platform: Platform) {
+        self.platform = platform
+        requests = platform.metrics.counter(
+            "http_requests_total", "Requests answered.", labels: ["method", "route", "status"])
+        durations = platform.metrics.histogram(
+            "http_request_duration_seconds", "From a request's headers to its answer.", labels: ["method", "route"])
+    }
+
+    /// A client chooses the method and the path, so only known methods and route patterns are recorded.
+    @Sendable func record(_ method: HTTPMethod?, _ response: Response, elapsed: Duration) {
+        let method = Self.methods.contains(method) ? method?.rawValue ?? "" : "other"
+        let route = response.route ?? "none"
+        requests.add(for: method, route, String(response.status.code))
+        durations.observe(elapsed, for: method, route)
+        let fields: Logger.Fields = [
+            "method": method, "route": route, "status": response.status.code,
+            "microseconds": Int(elapsed.seconds * 1e6), "request_id": response.requestID,
+        ]
+        let level: Logger.Level =
+            response.fault == nil ? .info : response.status == .serviceUnavailable ? .warning : .error
+        platform.log.write(level, "request", fields, error: response.fault)
+    }
+
+    @Sendable func recordRedis(failure: (any Error)?) {
+        guard let failure else { return platform.log.info("Redis is connected") }
+        platform.log.warning("Redis is away: polling, and counting rate limits locally", error: failure)
+    }
+
+    func scrape(_ server: Server, certificate: ServerCertificate?) async -> Response {
+        let (metrics, pool) = (platform.metrics, await platform.database.statistics)
+        metrics.gauge("http_connections", "Open client connections.").set(Double(await server.openConnections))
+        metrics.counter("http_connections_refused_total", "Connections closed at the limit.")
+            .set(Double(await server.refusedConnections))
+        metrics.gauge("database_connections", "Open connections of the pool.").set(Double(pool.openConnections))
+        metrics.gauge("database_waiting", "Callers waiting for a connection.").set(Double(pool.waitingCallers))
+        metrics.counter("database_waits_total", "Times that no connection was free.").set(Double(pool.waits))
+        metrics.gauge("redis_up", "Whether Redis answers.").set(platform.redis.isConnected ? 1 : 0)
+        if let expiry = certificate?.context.certificateExpiry {
+            metrics.gauge("tls_certificate_expiry_timestamp_seconds", "When the served certificate ends.")
+                .set(expiry.timeIntervalSince1970)
+        }
+        return Response(type: "text/plain; version=0.0.4; charset=utf-8", bytes: metrics.text.bytes)
+    }
+}

@@ -1,0 +1,30 @@
+import Cryptography
+import Network
+import Postgres
+import Redis
+
+/// What every service is given to build on.
+package struct Platform: Sendable {
+    /// Links come from this, and never from `Host`.
+    package let publicURL: BaseURL
+    package let isDevelopment: Bool
+    package let clock: WallClock
+    package let log: Logger
+    package let metrics = Metrics()
+    package let database: Database
+    package let events: EventBus
+    package let limiter: RateLimiter
+    package let sealingKeys: SealingKeys
+    /// Opens when the service stops taking new work.
+    package let stopping = Latch()
+    let redis: RedisClient
+
+    init(_ settings: CommonSettings, clock: WallClock, log: Logger) {
+        (publicURL, isDevelopment, sealingKeys) = (settings.publicURL, settings.isDevelopment, settings.sealingKeys)
+        (self.clock, self.log) = (clock, log)
+        database = Database(settings.database)
+        redis = RedisClient(settings.redis)
+        events = EventBus(server: settings.redis, client: redis)
+        limiter = RateLimiter(isEnabled: settings.limitsRates, redis: redis, keys: sealingKeys, clock: clock)
+    }
+}

@@ -1,0 +1,122 @@
+import HTTPServer
+import Network
+import Postgres
+import WireModels
+
+/// Wires a service to its settings, stores and ports, and runs it.
+package struct ServiceHost: Sendable {
+    /// How long work under way may take once the service has stopped taking more.
+    private static let grace = Duration.seconds(20)
+
+    package let platform: Platform
+    package let health: Health
+    package let server: Server
+    package let operations: Server
+    private let settings: CommonSettings
+    private let assembly: Assembly
+    private let instruments: Instruments
+    private let certificateChanged = Doorbell()
+
+    /// Binds both ports, and asks no store: a service waits for those instead of exiting.
+    package init<Hosted: Service>(
+        _ type: Hosted.Type, environment: [String: String], clock: WallClock = .system, logSink: @escaping Logger.Sink
+    ) async throws {
+        let reader = SettingsReader(environment)
+        let common = CommonSettings(reader, for: type.identity)
+        let service = Result { try Hosted(reader) }
+        guard let common, reader.failure.problems.isEmpty else { throw reader.failure }
+        let log = Logger(service: type.identity.name, level: common.logLevel, sink: logSink)
+        for (name, nearest) in reader.unknownNames {
+            log.warning("unknown setting", ["name": name, "nearest": nearest])
+        }
+
+        settings = common
+        platform = Platform(common, clock: clock, log: log)
+        assembly = try service.get().assemble(on: platform)
+        health = Health(database: common.database, migrations: assembly.migrations)
+        instruments = Instruments(platform)
+
+        let router = Router(assembly.routes.checking { [health] _ in try health.requireSchema() })
+        server = try await Self.listen(common.server, until: platform.stopping, router, observer: instruments.record)
+        let metrics = Route(.get, "/metrics") { [instruments, server] _ in
+            await instruments.scrape(server, certificate: common.server.certificate)
+        }
+        var configuration = Server.Configuration(endpoint: common.operations)
+        configuration.limits.connections = 128
+        operations = try await Self.listen(configuration, until: Latch(), Router(health.routes + [metrics]))
+    }
+
+    /// Returns after `stop()`, once the work under way is done or its time is up.
+    package func run() async {
+        platform.log.info("listening", ["port": Int(server.port), "operations_port": Int(operations.port)])
+        await withDiscardingTaskGroup { support in
+            support.addTask { await operations.run() }
+            support.addTask { await platform.redis.run(observer: instruments.recordRedis) }
+            support.addTask { await platform.events.run() }
+            support.addTask { try? await keepCertificateFresh() }
+            support.addTask { try? await drainWhenAsked() }
+            try? await platform.stopping.cancelling(after: Self.grace) { await work() }
+            support.cancelAll()
+        }
+        platform.log.info("stopped")
+    }
+
+    package func stop() { health.draining.open() }
+
+    package func reloadCertificate() { certificateChanged.ring() }
+
+    private func work() async {
+        await withDiscardingTaskGroup { work in
+            work.addTask { await server.run() }
+            guard (try? await platform.stopping.cancelling { try await migrate() }) != nil else { return }
+            health.migrated.open()
+            platform.log.info("ready")
+            for job in assembly.jobs { work.addTask { await job.run(platform) } }
+        }
+    }
+
+    private func migrate() async throws {
+        var reported: String?
+        while true {
+            do {
+                for migrations in assembly.migrations { try await migrations.apply(to: platform.database) }
+                return
+            } catch {
+                if reported != error.loggableDescription {
+                    platform.log.warning("waiting for the database", error: error)
+                }
+                reported = error.loggableDescription
+            }
+            try await pause(for: .milliseconds(250))
+        }
+    }
+
+    private func drainWhenAsked() async throws {
+        try await health.draining.wait()
+        platform.log.info("stopping")
+        try await pause(for: settings.drain)
+        platform.stopping.open()
+    }
+
+    private func keepCertificateFresh() async throws {
+        while let certificate = settings.server.certificate {
+            try await certificateChanged.wait(until: .after(.minutes(1)))
+            do {
+                try await certificate.reload()
+            } catch {
+                platform.log.error("the certificate's files are broken, so the one in use stays", error: error)
+            }
+        }
+    }
+
+    private static func listen(
+        _ configuration: Server.Configuration, until stopping: Latch, _ router: Router,
+        observer: @escaping Server.Observer = { _, _, _ in }
+    ) async throws -> Server {
+        do {
+            return try await Server(configuration, until: stopping, observer: observer) { await router.respond(to: $0) }
+        } catch {
+            throw SettingsError(problems: ["Cannot listen on \(configuration.endpoint) (\(error))."])
+        }
+    }
+}

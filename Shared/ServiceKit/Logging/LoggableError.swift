@@ -1,0 +1,20 @@
+import Cryptography
+import HTTPServer
+import Network
+import Postgres
+import Redis
+
+/// An error that can hold no user's data. Of any other, a log shows only the type.
+package protocol LoggableError: Error {}
+
+extension CryptographyError: LoggableError {}
+extension DatabaseError: LoggableError {}
+extension HTTPError: LoggableError {}
+extension NetworkError: LoggableError {}
+extension RedisError: LoggableError {}
+
+extension Error {
+    package var loggableDescription: String {
+        self is any LoggableError ? String(describing: self) : String(reflecting: type(of: self))
+    }
+}

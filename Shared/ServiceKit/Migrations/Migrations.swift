@@ -1,0 +1,50 @@
+import Postgres
+
+/// The steps that make one feature's tables. A released step is never edited: add another.
+///
+/// The release before must go on working on the new tables, since replicas are replaced one at a time.
+package struct Migrations: Sendable {
+    private let name: String
+    private let schemaName: String
+    private let steps: [SQL]
+
+    /// Step n is `steps[n - 1]`, and may hold several statements.
+    package init(_ name: StaticString, schema: StaticString, steps: [SQL]) {
+        (self.name, schemaName, self.steps) = (name.description, schema.description, steps)
+    }
+
+    private var schema: SQL { SQL(unsafe: schemaName) }
+
+    /// Every replica may call this at once: one does the work, and the others wait for it.
+    package func apply(to database: Database) async throws {
+        try await database.transaction { transaction in
+            // The key is "Sealpost" in ASCII.
+            try await transaction.run(script: "SELECT pg_advisory_xact_lock(x'5365616c706f7374'::bigint)")
+            try await createLedger(in: transaction)
+            let applied = try await version(in: transaction)
+            for (version, step) in zip(1..., steps).dropFirst(applied) {
+                try await transaction.run(script: step)
+                try await transaction.execute("INSERT INTO \(schema).migrations VALUES (\(name), \(version))")
+            }
+        }
+    }
+
+    func isApplied(to database: Database) async throws -> Bool {
+        try await version(in: database) >= steps.count
+    }
+
+    /// Looks first, since `CREATE SCHEMA IF NOT EXISTS` needs the right to create one even if it exists.
+    private func createLedger(in transaction: Transaction) async throws {
+        let known = try await transaction.execute("SELECT FROM pg_namespace WHERE nspname::text = \(schemaName)")
+        if known.isEmpty { try await transaction.run(script: "CREATE SCHEMA \(schema)") }
+        try await transaction.run(
+            script:
+                "CREATE TABLE IF NOT EXISTS \(schema).migrations (name text, version int, PRIMARY KEY (name, version))")
+    }
+
+    private func version(in session: some DatabaseSession) async throws -> Int {
+        let rows = try await session.execute(
+            "SELECT max(version) AS version FROM \(schema).migrations WHERE name = \(name)")
+        return try rows.first?["version", as: Int?.self].flatMap(\.self) ?? 0
+    }
+}

@@ -1,0 +1,69 @@
+import FoundationEssentials
+import Network
+import Postgres
+import TestSupport
+import WireModels
+
+@testable import Outbox
+@testable import ServiceKit
+
+/// An outbox with no workers but those that a test starts.
+struct OutboxBench {
+    private struct TableOnly: Service {
+        static let identity = ServiceIdentity.push
+
+        init(_ settings: SettingsReader) {}
+
+        func assemble(on platform: Platform) -> Assembly { Assembly(migrations: [Outbox.migrations]) }
+    }
+
+    /// Records its attempts, and answers each as `script` says.
+    struct ScriptedCourier: Courier {
+        let attempts = Recorder<Attempt>()
+        var capacity = Int.max
+        let script: @Sendable (Attempt) async throws -> Outcome
+
+        func deliver(_ attempt: Attempt) async throws -> Outcome {
+            attempts.record(attempt)
+            return try await script(attempt)
+        }
+    }
+
+    let service: RunningService
+    let outbox: Outbox
+
+    var database: Database { service.platform.database }
+
+    static func running(_ body: (OutboxBench) async throws -> Void) async throws {
+        try await TableOnly.running { try await body(OutboxBench(service: $0, outbox: Outbox(on: $0.platform))) }
+    }
+
+    @discardableResult
+    func enqueue(_ count: Int = 1, in lane: Lane = Lane(.fcm), owner: Delivery.Owner? = nil) async throws -> [Delivery]
+    {
+        let deliveries = (0..<count).map { _ in
+            Delivery(
+                lane: lane, recipient: "ada", request: "code\0".bytes, expiresAt: service.clock.now + .hours(1),
+                owner: owner)
+        }
+        try await outbox.enqueue(deliveries, in: database)
+        return deliveries
+    }
+
+    /// Runs a worker, with its waits shrunk, for as long as `body` runs.
+    func working(_ lanes: [Lane] = [Lane(.fcm)], with courier: some Courier, _ body: () async throws -> Void)
+        async throws
+    {
+        let settings = OutboxSettings(SettingsReader(["SEALPOST_OUTBOX_BACKOFF_SCALE": "0.01"]))
+        let job = LaneWorker(lanes, courier: courier, outbox: outbox, settings: settings).job
+        try await whileRunning({ [service] in await job.run(service.platform) }, body)
+    }
+
+    func count(where condition: SQL = "true") async throws -> Int {
+        try await database.execute("SELECT FROM outbox.deliveries WHERE \(condition)").count
+    }
+
+    func waitFor(_ expected: Int = 1, where condition: SQL, line: Int = #line) async throws {
+        try await eventually(line: line) { try await count(where: condition) == expected }
+    }
+}
