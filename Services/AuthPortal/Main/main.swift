@@ -1,0 +1,4 @@
+import AuthPortal
+import ServiceKit
+
+await AuthPortalService.main()

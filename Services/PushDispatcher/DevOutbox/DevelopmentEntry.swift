@@ -1,0 +1,41 @@
+import Outbox
+import WireModels
+
+/// What a provider would have received.
+struct DevelopmentEntry: Codable, Sendable {
+    let channel: Channel
+    let to: String
+    private(set) var subject: String?
+    private(set) var text: String?
+    private(set) var environment: String?
+    private(set) var headers: [String: String]?
+    /// A push's JSON, byte for byte.
+    private(set) var body: String?
+
+    init(_ delivery: Delivery, on channel: Channel) throws {
+        (self.channel, to) = (channel, delivery.recipient)
+        switch channel {
+        case .email:
+            let mail: Mail = try JSON.decode(from: delivery.request)
+            (subject, text) = (mail.subject, mail.text)
+        case .sms, .voice:
+            text = String(utf8: delivery.request)
+        case .fcm:
+            body = String(utf8: delivery.request)
+        case .apns:
+            let request = APNsRequest(bytes: delivery.request)
+            headers = Dictionary(request.headers.fields + [("apns-id", delivery.id.canonical)]) { first, _ in first }
+            (environment, body) = ("production", String(utf8: request.body))
+        }
+    }
+
+    /// As `GET /dev/outbox` lists it. It is joined by hand so that `body` is not parsed and written again.
+    var json: String {
+        let members: KeyValuePairs<String, String?> = [
+            "channel": JSON.quote(channel.rawValue), "to": JSON.quote(to), "subject": subject.map(JSON.quote),
+            "text": text.map(JSON.quote), "environment": environment.map(JSON.quote),
+            "headers": (try? headers.map(JSON.encode)).map { String(utf8: $0) }, "body": body,
+        ]
+        return "{\(members.compactMap { name, value in value.map { "\"\(name)\":\($0)" } }.joined(separator: ","))}"
+    }
+}

@@ -1,0 +1,4 @@
+import PushDispatcher
+import ServiceKit
+
+await PushDispatcherService.main()

@@ -1,0 +1,35 @@
+import Outbox
+import ServiceKit
+import WireModels
+
+/// Secure Credential Transfer: its settings, and how its parts fit together.
+struct MailboxFeature: Sendable {
+    private let rules: FieldRules
+    private let maximumStoredBytes: Int
+
+    init(_ settings: SettingsReader) {
+        let channels = settings.list("MAILBOX_PUSH", of: "apns and fcm") { name in
+            Channel(rawValue: name.lowercased()).flatMap { $0.isPush ? $0 : nil }
+        }
+        rules = FieldRules(
+            maximumLifetime: settings.seconds("MAILBOX_MAX_TTL", in: 1...9_999_999_999) ?? .days(30),
+            pushChannels: channels ?? [.apns, .fcm])
+        maximumStoredBytes = settings.integer("MAILBOX_MAX_BYTES", in: 1...Int.max) ?? 10 << 30
+    }
+
+    func assemble(on platform: Platform, outboxSettings: OutboxSettings) -> Assembly {
+        let outbox = Outbox(on: platform)
+        let store = MailboxStore(on: platform, outbox: outbox)
+        let limits = MailboxLimits(on: platform, maximumStoredBytes: maximumStoredBytes)
+        let routes = MailboxRoutes(
+            store: store, waiters: MailboxWaiters(on: platform, store: store), limits: limits, rules: rules,
+            clock: platform.clock, publicURL: platform.publicURL)
+        let sweep = Job.every(.seconds(60), "sweep the mailboxes") {
+            try await store.deleteExpired()
+            limits.record(storedBytes: try await store.storedBytes())
+        }
+        let retirements = LaneWorker(
+            [PushToken.retirementLane], courier: FactCourier(store.clear), outbox: outbox, settings: outboxSettings)
+        return Assembly(migrations: [MailboxStore.migrations], routes: routes.all, jobs: [sweep, retirements.job])
+    }
+}

@@ -1,0 +1,57 @@
+import FoundationEssentials
+import HTTPServer
+import Network
+import ServiceKit
+import Synchronization
+import WireModels
+
+/// What keeps strangers from filling the store.
+final class MailboxLimits: Sendable {
+    private static let creates = RateLimit(
+        "mailbox-creates", burst: 60, per: .minutes(1), message: "This address has created too many mailboxes.")
+    private static let calls = RateLimit(
+        "mailbox-calls", burst: 600, per: .minutes(1), message: "This address has made too many requests.")
+    private static let bytes = RateLimit(
+        "mailbox-bytes", burst: 256 << 20, per: .days(1), message: "This address has stored too much today.")
+    /// Each keeps a duplicate key until the mailbox expires.
+    private static let writesInALife = 1000
+
+    private let limiter: RateLimiter
+    private let clock: WallClock
+    private let maximumStoredBytes: Int
+    private let storedBytes: Series
+    private let isFull = Atomic(false)
+
+    init(on platform: Platform, maximumStoredBytes: Int) {
+        (limiter, clock) = (platform.limiter, platform.clock)
+        self.maximumStoredBytes = maximumStoredBytes
+        storedBytes = platform.metrics.gauge("mailbox_stored_bytes", "Live payloads, at the last sweep.")
+    }
+
+    @Sendable func admitCreate(_ request: Request) async throws {
+        try await limiter.spend(Self.creates.charge(to: request.client))
+    }
+
+    @Sendable func admitCall(_ request: Request) async throws {
+        try await limiter.spend(Self.calls.charge(to: request.client))
+    }
+
+    func admit(_ mailbox: NewMailbox, from client: IPAddress) async throws {
+        guard !isFull.load(ordering: .relaxed) else { throw MailboxError.storeFull }
+        try await limiter.spend(Self.bytes.charge(mailbox.content.payload.data.count, to: client))
+    }
+
+    /// Growth counts against the address too, or a tiny create and a large update would get round its limit.
+    func admitWrite(to mailbox: Mailbox, of payload: StoredPayload?, from client: IPAddress) async throws {
+        guard !limiter.isEnabled || mailbox.writes < Self.writesInALife else {
+            throw MailboxError.tooManyWrites(retryAfter: max(1, mailbox.expiresAt.unixSeconds - clock.now.unixSeconds))
+        }
+        let growth = (payload?.data.count ?? 0) - mailbox.payloadSize
+        if growth > 0 { try await limiter.spend(Self.bytes.charge(growth, to: client)) }
+    }
+
+    func record(storedBytes count: Int) {
+        storedBytes.set(Double(count))
+        isFull.store(count > maximumStoredBytes, ordering: .relaxed)
+    }
+}

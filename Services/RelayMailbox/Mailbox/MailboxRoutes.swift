@@ -1,0 +1,113 @@
+import HTTPServer
+import ServiceKit
+import WireModels
+
+struct MailboxRoutes: Sendable {
+    let store: MailboxStore
+    let waiters: MailboxWaiters
+    let limits: MailboxLimits
+    let rules: FieldRules
+    let clock: WallClock
+    let publicURL: BaseURL
+
+    var all: [Route] {
+        let creation = [Route(.post, "/v1/m", create)].checking(limits.admitCreate)
+        let calls = [
+            Route(.post, "/m/{id}", read),
+            Route(.put, "/m/{id}", update),
+            Route(.delete, "/m/{id}", delete),
+            Route(.patch, "/m/{id}", relinquish),
+            Route(.get, "/m/{id}", preview),
+            Route(.head, "/m/{id}", preview),
+        ].checking(limits.admitCall)
+        // The draft's example links leave the version out.
+        return (creation + calls.under("/v1") + calls).through(RequestID.echo)
+    }
+
+    private func create(_ request: Request) async throws -> Response {
+        let body = try await request.body.bytes(upTo: Caller.bodyLimit)
+        let caller = try Caller(request.headers)
+        let written = try await store.create(for: caller) {
+            let mailbox = try rules.newMailbox(from: JSON.decode(from: body), by: caller, at: clock.now)
+            try await limits.admit(mailbox, from: request.client)
+            return mailbox
+        }
+        return try written.response { mailbox in
+            CreateMailboxResponse(
+                urlLink: link(to: mailbox.id), isPushNotificationSupported: mailbox.hasToken(of: caller.claim),
+                expiration: Expiration(mailbox.expiresAt))
+        }
+    }
+
+    private func read(_ request: Request) async throws -> Response {
+        let (id, caller) = try await Self.callWithoutBody(request)
+        let condition = ReadCondition(request.headers)
+        let response =
+            switch try await waiters.read(id, by: caller.claim, when: condition, hangUp: request.hangUp) {
+            case .changed(let mailbox, let content):
+                try Response(json: content.answer(to: caller, from: mailbox)).setting("ETag", to: mailbox.entityTag)
+            case .unchanged(let mailbox):
+                MailboxError.nothingNew.response.setting("ETag", to: mailbox.entityTag)
+            }
+        return response.setting("Preference-Applied", to: condition.appliedPreference)
+    }
+
+    private func update(_ request: Request) async throws -> Response {
+        let body = try await request.body.bytes(upTo: Caller.bodyLimit)
+        let caller = try Caller(request.headers)
+        let written = try await store.change(MailboxID(request.parameters["id"]), key: caller.duplicateKey) { mailbox in
+            let side = try mailbox.authorize(caller.claim, to: .write)
+            let update = try rules.update(from: JSON.decode(from: body), by: caller, at: clock.now)
+            try await limits.admitWrite(to: mailbox, of: update.payload, from: request.client)
+            return .update(update, by: side, push: mailbox[side.other]?.token?.push(about: mailbox.id, at: clock.now))
+        }
+        return try written.response {
+            UpdateMailboxResponse(isPushNotificationSupported: $0.hasToken(of: caller.claim))
+        }
+    }
+
+    private func delete(_ request: Request) async throws -> Response {
+        let (id, caller) = try await Self.callWithoutBody(request)
+        _ = try await store.change(id, key: nil) { mailbox in
+            try mailbox.authorize(caller.claim, to: .delete)
+            return .delete
+        }
+        return Response(jsonBytes: "{}".bytes)
+    }
+
+    private func relinquish(_ request: Request) async throws -> Response {
+        let (id, caller) = try await Self.callWithoutBody(request)
+        let written = try await store.change(id, key: caller.duplicateKey) { mailbox in
+            guard mailbox.side(of: caller.claim) == .receiver else { throw MailboxError.notReceiver }
+            try await limits.admitWrite(to: mailbox, of: nil, from: request.client)
+            return .relinquish
+        }
+        return Response(written.status, jsonBytes: "{}".bytes)
+    }
+
+    /// Chat apps and mail scanners open every link, so this looks at no header and changes nothing.
+    private func preview(_ request: Request) async throws -> Response {
+        do {
+            let (mailbox, display) = try await store.preview(MailboxID(request.parameters["id"]))
+            return Response(page: .preview(of: display, link: link(to: mailbox.id), expiresAt: mailbox.expiresAt))
+        } catch MailboxError.noSuchMailbox {
+            return Response(.notFound, page: .noSuchMailbox)
+        }
+    }
+
+    private func link(to id: MailboxID) -> String { "\(publicURL)/v1/m/\(id.text)" }
+
+    private static func callWithoutBody(_ request: Request) async throws -> (MailboxID, Caller) {
+        try await request.body.discard(upTo: Caller.bodyLimit)
+        let caller = try Caller(request.headers)
+        return (try MailboxID(request.parameters["id"]), caller)
+    }
+}
+
+extension MailboxStore.Written {
+    fileprivate var status: HTTPStatus { isDuplicate ? .created : .ok }
+
+    fileprivate func response(_ body: (Mailbox) -> some Encodable) throws -> Response {
+        try Response(status, json: body(mailbox)).setting("ETag", to: isDuplicate ? nil : mailbox.entityTag)
+    }
+}

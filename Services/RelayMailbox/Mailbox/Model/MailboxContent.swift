@@ -1,0 +1,48 @@
+import WireModels
+
+struct MailboxContent: Sendable {
+    let payload: StoredPayload
+    let display: DisplayInformation
+
+    func answer(to caller: Caller, from mailbox: Mailbox) -> ReadMailboxResponse {
+        ReadMailboxResponse(
+            payload: MailboxPayload(type: payload.type(for: caller.style), data: payload.data),
+            displayInformation: display, expiration: Expiration(mailbox.expiresAt), isClaimed: mailbox.receiver != nil)
+    }
+}
+
+struct StoredPayload: Sendable {
+    private static let cipherNames = [
+        (spec: "AES128", later: "AEAD_AES_128_GCM"), (spec: "AES256", later: "AEAD_AES_256_GCM"),
+    ]
+
+    let type: String
+    let data: [UInt8]
+    /// That of the device which wrote it.
+    let style: Caller.Style
+
+    /// A reader of the other style gets its own name for the same cipher.
+    func type(for reader: Caller.Style) -> String {
+        switch (style, reader) {
+        case (.spec, .later): Self.cipherNames.first { $0.spec == type }?.later ?? type
+        case (.later, .spec): Self.cipherNames.first { $0.later == type }?.spec ?? type
+        case (.spec, .spec), (.later, .later): type
+        }
+    }
+}
+
+struct NewMailbox: Sendable {
+    let mailbox: Mailbox
+    let content: MailboxContent
+}
+
+struct MailboxUpdate: Sendable {
+    enum TokenChange {
+        case keep
+        /// With nil, the caller gave a token that cannot be used, and its side is left with none.
+        case replace(PushToken?)
+    }
+
+    let payload: StoredPayload
+    let token: TokenChange
+}

@@ -1,0 +1,71 @@
+import Cryptography
+import Postgres
+
+extension MailboxStore {
+    struct Creation {
+        let new: NewMailbox
+        let key: SHA256Digest?
+    }
+
+    /// A duplicate is answered as one whatever its body, so a refusal by `make` stands only if this is none.
+    func create(for caller: Caller, _ make: () async throws -> NewMailbox) async throws -> Written {
+        let key = caller.duplicateKey
+        let creation: Creation
+        do {
+            creation = Creation(new: try await make(), key: key)
+        } catch {
+            guard let duplicate = try await duplicate(of: key, in: database) else { throw error }
+            return duplicate
+        }
+        if let written = try await attempt(creation) { return written }
+        try await deleteExpired(holding: creation.new.mailbox.id, or: key, in: database)
+        guard let written = try await attempt(creation) else { throw MailboxError.identifierInUse }
+        return written
+    }
+
+    private func attempt(_ creation: Creation) async throws -> Written? {
+        do {
+            if try await creations.submit(creation) {
+                return Written(mailbox: creation.new.mailbox, isDuplicate: false)
+            }
+            return try await duplicate(of: creation.key, in: database)
+        } catch let error as DatabaseError where error.brokenUniqueConstraint == "mailboxes_pkey" {
+            return nil
+        }
+    }
+
+    /// Says of each whether it was created. The key goes in before its mailbox, so that the loser of two simultaneous
+    /// twins is a duplicate, and not a clash of identifiers.
+    static func insert(_ creations: [Creation], into database: Database) async throws -> [Bool] {
+        let (mailboxes, contents) = (creations.map(\.new.mailbox), creations.map(\.new.content))
+        let (tokens, displays, payloads) = (
+            mailboxes.map(\.sender?.token), contents.map(\.display), contents.map(\.payload)
+        )
+        let columns: SQL = """
+            id, expires_at, rights, payload_size, sender_claim, sender_channel, sender_token, sender_token_at, \
+            \(MailboxContent.columns)
+            """
+        let rows = try await database.execute(
+            """
+            WITH given AS (
+                SELECT * FROM unnest(
+                    \(mailboxes.map(\.id)), \(mailboxes.map(\.expiresAt)), \(mailboxes.map(\.rights)),
+                    \(mailboxes.map(\.payloadSize)), \(mailboxes.map(\.sender?.claim)),
+                    \(tokens.map(\.?.channel)), \(tokens.map(\.?.text)), \(tokens.map(\.?.registeredAt)),
+                    \(displays.map(\.title)), \(displays.map(\.description)), \(displays.map(\.imageURL)),
+                    \(payloads.map(\.type)), \(payloads.map(\.style)), \(payloads.map(\.data)), \(creations.map(\.key))
+                ) WITH ORDINALITY AS given (\(columns), key, place)
+            ), recorded AS (
+                INSERT INTO relay.mailbox_requests SELECT key, id FROM given WHERE key IS NOT NULL ORDER BY key
+                ON CONFLICT DO NOTHING RETURNING key, mailbox_id
+            ), fresh AS (
+                SELECT * FROM given WHERE key IS NULL OR (key, id) IN (TABLE recorded)
+            ), created AS (
+                INSERT INTO relay.mailboxes (\(columns)) SELECT \(columns) FROM fresh
+            )
+            SELECT place FROM fresh
+            """)
+        let places = Set(try rows.map { try $0["place", as: Int.self] })
+        return creations.indices.map { places.contains($0 + 1) }
+    }
+}

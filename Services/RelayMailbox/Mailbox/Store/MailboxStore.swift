@@ -1,0 +1,81 @@
+import Cryptography
+import Outbox
+import Postgres
+import ServiceKit
+import WireModels
+
+/// The mailboxes in PostgreSQL. Every query tests the expiry, and none relies on the sweep.
+struct MailboxStore: Sendable {
+    /// What a write left, or for a duplicate, the mailbox of the request that it repeats.
+    struct Written {
+        let mailbox: Mailbox
+        let isDuplicate: Bool
+    }
+
+    let database: Database
+    let clock: WallClock
+    let events: EventBus
+    let outbox: Outbox
+    let creations: Batcher<Creation, Bool>
+
+    init(on platform: Platform, outbox: Outbox) {
+        (database, clock, events, self.outbox) = (platform.database, platform.clock, platform.events, outbox)
+        creations = Batcher { [database] in try await Self.insert($0, into: database) }
+    }
+
+    /// The condition for a mailbox that is neither expired nor deleted.
+    func isLive(_ id: MailboxID) -> SQL { "id = \(id) AND expires_at > \(clock.now) AND sender_claim IS NOT NULL" }
+
+    /// The mailbox of an earlier request with this key, even if it has since been deleted.
+    func duplicate(of key: SHA256Digest?, in session: some DatabaseSession) async throws -> Written? {
+        guard let key else { return nil }
+        return try await session.execute(
+            """
+            SELECT \(Mailbox.columns) FROM relay.mailbox_requests JOIN relay.mailboxes ON id = mailbox_id
+            WHERE key = \(key) AND expires_at > \(clock.now)
+            """
+        ).first.map { Written(mailbox: try Mailbox($0), isDuplicate: true) }
+    }
+
+    /// Frees an identifier or a key from an expired mailbox that the sweep has not reached.
+    func deleteExpired(holding id: MailboxID, or key: SHA256Digest?, in session: some DatabaseSession) async throws {
+        try await session.execute(
+            """
+            DELETE FROM relay.mailboxes WHERE expires_at <= \(clock.now)
+                AND id IN (\(id), (SELECT mailbox_id FROM relay.mailbox_requests WHERE key = \(key)))
+            """)
+    }
+
+    func deleteExpired() async throws {
+        try await database.sweep("relay.mailboxes", deletingWhere: "expires_at <= \(clock.now)")
+    }
+
+    func storedBytes() async throws -> Int {
+        try await database.execute(
+            "SELECT coalesce(sum(payload_size), 0) AS bytes FROM relay.mailboxes WHERE expires_at > \(clock.now)"
+        ).first?["bytes"] ?? 0
+    }
+
+    /// A token that its device has registered again since is kept.
+    @Sendable func clear(_ retired: RetiredToken) async throws {
+        for side in [Mailbox.Side.sender, .receiver] {
+            try await database.execute(
+                """
+                UPDATE relay.mailboxes SET \(side.setting(nil))
+                WHERE id = \(MailboxID(retired.reference)) AND \(side.column)_token = \(retired.token)
+                    AND \(side.column)_token_at < \(retired.invalidSince)
+                """)
+        }
+    }
+}
+
+extension Mailbox.Side {
+    /// How this side's column names start.
+    var column: SQL { SQL(unsafe: rawValue) }
+
+    func setting(_ token: PushToken?) -> SQL {
+        """
+        \(column)_channel = \(token?.channel), \(column)_token = \(token?.text), \(column)_token_at = \(token?.registeredAt)
+        """
+    }
+}

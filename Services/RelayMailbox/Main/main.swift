@@ -1,0 +1,4 @@
+import RelayMailbox
+import ServiceKit
+
+await RelayMailboxService.main()

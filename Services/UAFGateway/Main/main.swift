@@ -1,0 +1,4 @@
+import ServiceKit
+import UAFGateway
+
+await UAFGatewayService.main()
