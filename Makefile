@@ -1,0 +1,62 @@
+# `make test CONFIGURATION=debug` spares the release build while you work.
+CONFIGURATION ?= release
+export STACK_BIN_DIR := $(CURDIR)/.build/$(CONFIGURATION)
+export PYTHONPATH := $(CURDIR)/Tests/EndToEnd
+
+VENV := .venv
+PYTHON := $(VENV)/bin/python
+SCRIPTS := .ci/run deploy/install-packages deploy/sealpost-stack $(wildcard deploy/stack/*.sh)
+
+.PHONY: run up down build demo test test-swift test-end-to-end bench lint format
+.NOTPARALLEL:
+
+run up: build
+	@deploy/install-packages run
+	@deploy/sealpost-stack $@
+
+down:
+	@deploy/sealpost-stack down
+
+build:
+	@deploy/install-packages build
+	swift build --configuration $(CONFIGURATION)
+
+demo: $(VENV)/installed up
+	@$(PYTHON) -m demo
+
+test: test-swift test-end-to-end
+
+# FILTER picks tests: a pattern for Swift's, a `pytest -k` expression for the others, and rows for `make bench`.
+test-swift: $(VENV)/installed
+	@deploy/install-packages build run
+	swift build --build-tests
+	STACK_BIN_DIR=$(CURDIR)/.build/debug $(PYTHON) -m support.with_stack \
+		swift test --skip-build --no-parallel --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
+
+test-end-to-end: build $(VENV)/installed
+	@deploy/install-packages run test
+	$(PYTHON) -m pytest Tests/EndToEnd $(if $(FILTER),-k '$(FILTER)')
+
+bench: build $(VENV)/installed
+	@deploy/install-packages run bench
+	@$(PYTHON) Tests/Load/bench.py $(FILTER)
+
+lint: $(VENV)/installed
+	@deploy/install-packages build lint
+	swift format lint --strict --parallel --recursive Package.swift Services Shared Tests
+	$(VENV)/bin/ruff check --config Tests/pyproject.toml .
+	$(VENV)/bin/ruff format --config Tests/pyproject.toml --check .
+	find Services Shared deploy -name '*.py' | xargs --no-run-if-empty $(VENV)/bin/mypy --strict
+	shellcheck --external-sources $(SCRIPTS)
+	swift build
+
+format: $(VENV)/installed
+	swift format --in-place --parallel --recursive Package.swift Services Shared Tests
+	$(VENV)/bin/ruff format --config Tests/pyproject.toml .
+	$(VENV)/bin/ruff check --config Tests/pyproject.toml --fix .
+
+$(VENV)/installed: $(wildcard Tests/requirements/*.txt)
+	@deploy/install-packages demo
+	python3 -m venv $(VENV)
+	$(PYTHON) -m pip install --quiet $(addprefix --requirement ,$^)
+	@touch $@

@@ -1,0 +1,9 @@
+import pytest
+
+from clients.mailbox import Device
+
+
+@pytest.fixture(autouse=True)
+def still_answers(relay):
+    yield
+    assert Device(relay).create().status == 200

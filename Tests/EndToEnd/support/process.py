@@ -1,0 +1,84 @@
+"""A running service, seen from outside."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+from pathlib import Path
+
+from clients.http import Http
+from support.waiting import eventually
+
+PREFIXES = {"relay-mailbox": "RELAY", "auth-portal": "PORTAL", "uaf-gateway": "UAF", "push-dispatcher": "PUSH"}
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def outside_settings():
+    """Our own environment, without the settings of anybody's stack."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("SEALPOST_")}
+
+
+class Process:
+    def __init__(self, pid, log_file, url, operations, ca_file):
+        self.pid, self.log_file = pid, log_file
+        self.http, self.operations = Http(url, ca_file), Http(f"http://{operations}")
+
+    @property
+    def log(self):
+        return self.log_file.read_text()
+
+    def is_ready(self):
+        try:
+            return self.operations.get("/readyz").status == 200
+        except ConnectionError:
+            return False
+
+    def metric(self, name, **labels):
+        """The sum of the samples that have these labels."""
+        lines = re.findall(rf"^sealpost_{name}(\{{.*\}})? (\S+)$", self.operations.get("/metrics").text, re.M)
+        return sum(float(value) for text, value in lines if all(f'{k}="{v}"' in text for k, v in labels.items()))
+
+    def cpu_seconds(self):
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rsplit(") ", 1)[1].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def resident_bytes(self):
+        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
+class Replica(Process):
+    """A service started by hand. As a context manager, it is stopped on leaving."""
+
+    def __init__(self, executable, environment, log_file, ca_file, port=None):
+        port, operations = port or free_port(), f"127.0.0.1:{free_port()}"
+        with log_file.open("a") as log:
+            arguments = [executable, "--listen", f"127.0.0.1:{port}", "--ops-listen", operations]
+            self.child = subprocess.Popen(arguments, env=outside_settings() | environment, stdout=log, stderr=log)
+        scheme = "http" if environment.get("SEALPOST_TLS") == "off" else "https"
+        super().__init__(self.child.pid, log_file, f"{scheme}://localhost:{port}", operations, ca_file)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def wait_until_ready(self):
+        eventually(lambda: self.is_ready() or self.child.poll() is not None)
+        assert self.child.poll() is None, self.log
+        return self
+
+    def terminate(self):
+        """Sends SIGTERM, and returns the exit status."""
+        self.child.send_signal(signal.SIGTERM)
+        return self.child.wait(40)
+
+    def kill(self):
+        self.child.kill()
+        self.child.wait()

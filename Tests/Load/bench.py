@@ -1,0 +1,31 @@
+"""Measures each row beside its baseline. Usage: bench.py [part of a row's name ...]"""
+
+import importlib
+import json
+import os
+import pkgutil
+import sys
+
+import rows
+from rows.row import measure
+from support.stack import ROOT, Stack
+
+MODULES = [importlib.import_module(f"rows.{module.name}") for module in pkgutil.iter_modules(rows.__path__)]
+ROWS = [row for module in MODULES for row in getattr(module, "ROWS", [])]
+
+chosen = [row for row in ROWS if not sys.argv[1:] or any(part in row.name for part in sys.argv[1:])]
+if not chosen:
+    sys.exit("No such row. There are: " + ", ".join(row.name for row in ROWS))
+
+with Stack.temporary(RATE_LIMITS="off") as stack:
+    results = [measure(row, stack) for row in chosen]
+
+print(f"\n{'row':<26}{'Sealpost':>12}{'baseline':>12}  {'unit':<10}{'ratio':>7}  target")
+for result in results:
+    print(
+        f"{result['name']:<26}{result['value']:>12,.1f}{result['baseline']:>12,.1f}  {result['unit']:<10}"
+        f"{result['ratio']:>7.2f}  {result['target']}{'' if result['met'] else '  NOT MET'}"
+    )
+report = ROOT / ".build" / "bench.json"
+report.write_text(json.dumps({"cores": os.cpu_count(), "rows": results}, indent=2) + "\n")
+print(f"\nEvery round is in {report.relative_to(ROOT)}.")

@@ -1,0 +1,41 @@
+import contextlib
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import median
+
+ROUNDS = 3
+SECONDS = int(os.environ.get("BENCH_SECONDS", 4))
+
+
+@dataclass
+class Row:
+    """`prepare(stack)` is a generator that yields two functions: one round of ours, and one of the baseline."""
+
+    name: str
+    prepare: Callable
+    unit: str
+    at_least: float | None = None
+    at_most: float | None = None
+
+
+def measure(row, stack):
+    """The machine's speed drifts, so the rounds are interleaved and each ratio is taken within its round."""
+    rounds = []
+    with contextlib.contextmanager(row.prepare)(stack) as (ours, baseline):
+        for number in range(1, ROUNDS + 1):
+            rounds.append((ours(), baseline()))
+            print(
+                f"{row.name}, round {number}: {rounds[-1][0]:,.1f} against {rounds[-1][1]:,.1f} {row.unit}", flush=True
+            )
+    ratio = median(value / base for value, base in rounds)
+    return {
+        "name": row.name,
+        "unit": row.unit,
+        "value": median(value for value, _ in rounds),
+        "baseline": median(base for _, base in rounds),
+        "ratio": ratio,
+        "target": f"at least {row.at_least}" if row.at_most is None else f"at most {row.at_most}",
+        "met": ratio >= row.at_least if row.at_most is None else ratio <= row.at_most,
+        "rounds": rounds,
+    }
