@@ -31,50 +31,60 @@ func tests(_ module: String) -> Target {
 }
 
 let systemLibraries = [
+    system("CCurl", apt: "libcurl4-openssl-dev"),
     system("CHiredis", apt: "libhiredis-dev"),
     system("CLibevent", pkgConfig: "libevent_core", apt: "libevent-dev"),
     system("CLibpq", pkgConfig: "libpq", apt: "libpq-dev"),
     system("CLinux"),
+    system("CNettle", apt: "nettle-dev"),
     system("CNGHTTP2", pkgConfig: "libnghttp2", apt: "libnghttp2-dev"),
     system("COpenSSL", pkgConfig: "openssl", apt: "libssl-dev"),
+    system("CPNG", apt: "libpng-dev"),
+    system("CQREncode", apt: "libqrencode-dev"),
+    system("CSecp256k1", apt: "libsecp256k1-dev"),
 ]
 
 /// What ServiceKit stands on, and with it every service.
-let ground: [Target.Dependency] = ["Cryptography", "HTTPServer", "Network", "Postgres", "Redis", "WireModels"]
+let ground: [Target.Dependency] = [
+    "Cryptography", "HTTPClient", "HTTPServer", "Network", "Postgres", "Protocols", "Redis", "WireModels",
+]
 let kit = ground + ["Outbox", "ServiceKit"]
 
 let sharedModules = [
     shared("WireModels"),
-    shared("Cryptography", ["COpenSSL", "WireModels"]),
+    shared("Cryptography", ["CNettle", "COpenSSL", "CSecp256k1", "WireModels"]),
+    shared("Protocols", ["Cryptography", "WireModels"]),
     shared("Network", ["CLibevent", "CLinux", "CNGHTTP2", "COpenSSL", "WireModels"]),
     shared("HTTPServer", ["Network", "WireModels"]),
+    shared("HTTPClient", ["CCurl", "Network", "WireModels"]),
     shared("Postgres", ["CLibpq", "Network", "WireModels"]),
     shared("Redis", ["CHiredis", "Network", "WireModels"]),
-    shared("ServiceKit", ground),
+    shared("ServiceKit", ground + ["CPNG"]),
     shared("Outbox", ground + ["ServiceKit"]),
 ]
 
 let services = [
     service("RelayMailbox", executable: "relay-mailbox", kit),
-
-    service("AuthPortal", executable: "auth-portal", kit),
-
+    service("AuthPortal", executable: "auth-portal", kit + ["CQREncode"]),
     service("UAFGateway", executable: "uaf-gateway", kit),
-
     service("PushDispatcher", executable: "push-dispatcher", kit),
 ]
 
 let testTargets = [
     .target(name: "TestSupport", dependencies: kit, path: "Tests/TestSupport", swiftSettings: strict),
+    tests("AuthPortal"),
     tests("Cryptography"),
+    tests("HTTPClient"),
     tests("HTTPServer"),
     tests("Network"),
     tests("Outbox"),
     tests("Postgres"),
+    tests("Protocols"),
     tests("PushDispatcher"),
     tests("Redis"),
     tests("RelayMailbox"),
     tests("ServiceKit"),
+    tests("UAFGateway"),
     tests("WireModels"),
 ]
 

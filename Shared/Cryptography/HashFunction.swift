@@ -21,6 +21,20 @@ package struct HashFunction: @unchecked Sendable {
         output { HMAC(algorithm, key, Int32(clamping: key.count), message, message.count, $0, $1) != nil }
     }
 
+    /// Slow by design, so a service runs it on a thread of its own.
+    package func pbkdf2(_ password: [UInt8], salt: [UInt8], rounds: Int, count: Int) throws(CryptographyError)
+        -> [UInt8]
+    {
+        var key = [UInt8](repeating: 0, count: count)
+        let text = password.map(CChar.init(truncatingIfNeeded:))
+        try check(
+            PKCS5_PBKDF2_HMAC(
+                text, Int32(clamping: text.count), salt, Int32(clamping: salt.count), Int32(clamping: rounds),
+                algorithm,
+                Int32(clamping: count), &key))
+        return key
+    }
+
     private func output(_ compute: (UnsafeMutablePointer<UInt8>?, UnsafeMutablePointer<UInt32>) -> Bool) -> [UInt8] {
         [UInt8](unsafeUninitializedCapacity: Int(EVP_MAX_MD_SIZE)) { digest, count in
             var length: UInt32 = 0

@@ -15,13 +15,14 @@ package struct Platform: Sendable {
     package let events: EventBus
     package let limiter: RateLimiter
     package let sealingKeys: SealingKeys
+    package let apiKeys: APIKeys
     /// Opens when the service stops taking new work.
     package let stopping = Latch()
     let redis: RedisClient
 
     init(_ settings: CommonSettings, clock: WallClock, log: Logger) {
         (publicURL, isDevelopment, sealingKeys) = (settings.publicURL, settings.isDevelopment, settings.sealingKeys)
-        (self.clock, self.log) = (clock, log)
+        (self.clock, self.log, apiKeys) = (clock, log, settings.apiKeys)
         database = Database(settings.database)
         redis = RedisClient(settings.redis)
         events = EventBus(server: settings.redis, client: redis)

@@ -1,4 +1,5 @@
 import Cryptography
+import HTTPClient
 import HTTPServer
 import Network
 import Postgres
@@ -11,6 +12,7 @@ extension CryptographyError: LoggableError {}
 extension DatabaseError: LoggableError {}
 extension HTTPError: LoggableError {}
 extension NetworkError: LoggableError {}
+extension OutboundError: LoggableError {}
 extension RedisError: LoggableError {}
 
 extension Error {

@@ -13,6 +13,7 @@ struct CommonSettings: Sendable {
     let database: Database.Configuration
     let redis: RedisServer
     let sealingKeys: SealingKeys
+    let apiKeys: APIKeys
     let limitsRates: Bool
     let drain: Duration
     let logLevel: Logger.Level
@@ -29,6 +30,7 @@ struct CommonSettings: Sendable {
 
         server = Self.server(settings, for: identity)
         operations = Self.operationsEndpoint(settings, for: identity)
+        apiKeys = APIKeys(settings)
         limitsRates = settings.flag("RATE_LIMITS") ?? true
         drain = settings.seconds("DRAIN_SECONDS", in: 0...3600) ?? .zero
         logLevel = settings.choice("LOG_LEVEL") ?? .info

@@ -23,7 +23,7 @@ package struct ServiceIdentity: Sendable {
 
     package static let push = ServiceIdentity(
         name: "push-dispatcher", summary: "Makes every outbound delivery.", settingPrefix: "PUSH", port: 8444,
-        ownSettings: KnownSetting.push)
+        ownSettings: KnownSetting.push + KnownSetting.status)
 
     static let all = [relay, portal, uaf, push]
 

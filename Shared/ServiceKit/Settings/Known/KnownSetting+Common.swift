@@ -8,10 +8,13 @@ extension KnownSetting {
         .init(
             "SEALING_KEY", "32 bytes in hex, the same in every service; several, comma-separated, to rotate. Required."),
         .init("API_KEY", "The key of your own back end, 32 characters or more."),
+        .init("API_KEYS", "More keys, comma-separated, each as name:scope+scope:key."),
         .init("TLS", default: "on", "Turn off to serve plain HTTP behind a proxy."),
         .init("TLS_CERT_FILE", "The certificate and its chain, in PEM. Required with TLS."),
         .init("TLS_KEY_FILE", "The certificate's key, in PEM. Required with TLS."),
         .init("INTERNAL_CA_FILE", "Roots to trust when one service calls another."),
+        .init("PORTAL_INTERNAL_URL", default: "its public URL", "Where the other services reach auth-portal."),
+        .init("UAF_INTERNAL_URL", default: "its public URL", "Where the other services reach uaf-gateway."),
         .init("TRUSTED_PROXIES", "CIDRs whose X-Forwarded-For is believed."),
         .init("MAX_CONNECTIONS", default: "16000", "Client connections of one replica."),
         .init("RATE_LIMITS", default: "on", "Turn off for load tests."),

@@ -1,9 +1,8 @@
 import HTTPServer
 import Network
-import TestSupport
 
 /// Serves `routes` over TLS for as long as `body` runs.
-func withServer(
+package func withServer(
     _ routes: [Route], limits adjust: (inout ServerLimits) -> Void = { _ in },
     _ body: (Server, TestClient) async throws -> Void
 ) async throws {

@@ -1,0 +1,3 @@
+extension KnownSetting {
+    static let status: [KnownSetting] = []
+}

@@ -1,0 +1,31 @@
+#include <curl/curl.h>
+
+// Swift does not import variadic functions, so there is one of these for each type of argument.
+
+typedef size_t (*shim_curl_data_callback)(char *data, size_t size, size_t count, void *context);
+
+static inline CURLcode shim_curl_set_long(CURL *curl, CURLoption option, long value) {
+    return curl_easy_setopt(curl, option, value);
+}
+
+static inline CURLcode shim_curl_set_text(CURL *curl, CURLoption option, const char *value) {
+    return curl_easy_setopt(curl, option, value);
+}
+
+static inline CURLcode shim_curl_set_pointer(CURL *curl, CURLoption option, const void *value) {
+    return curl_easy_setopt(curl, option, value);
+}
+
+static inline CURLcode shim_curl_set_callback(CURL *curl, CURLoption option, shim_curl_data_callback value) {
+    return curl_easy_setopt(curl, option, value);
+}
+
+static inline CURLcode shim_curl_set_debug_callback(CURL *curl, curl_debug_callback value) {
+    return curl_easy_setopt(curl, CURLOPT_DEBUGFUNCTION, value);
+}
+
+static inline long shim_curl_get_long(CURL *curl, CURLINFO info) {
+    long value = 0;
+    curl_easy_getinfo(curl, info, &value);
+    return value;
+}
