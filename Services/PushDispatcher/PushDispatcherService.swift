@@ -5,9 +5,11 @@ package struct PushDispatcherService: Service {
     package static let identity = ServiceIdentity.push
 
     private let outboxSettings: OutboxSettings
+    private let routing: PushRouting
 
     package init(_ settings: SettingsReader) {
         outboxSettings = OutboxSettings(settings)
+        routing = PushRouting(settings)
     }
 
     package func assemble(on platform: Platform) -> Assembly {

@@ -1,0 +1,36 @@
+import Outbox
+import ServiceKit
+import WireModels
+
+/// One of the operator's apps, each of which has credentials and lanes of its own.
+struct PushApp: Equatable, Sendable {
+    static let defaultName = "default"
+
+    let name: String
+    /// What stands before `APNS_` and `FCM_` in the names of its settings.
+    let settingPrefix: String
+    let topic: String?
+    let environment: APNsEnvironment
+
+    init(named name: String, _ settings: SettingsReader) {
+        self.name = name
+        settingPrefix = name == Self.defaultName ? "" : "APP_\(name.uppercased())_"
+        topic = settings.value(settingPrefix + "APNS_TOPIC", expecting: "a bundle id, such as com.example.wallet") {
+            Self.isTopic($0) ? $0 : nil
+        }
+        environment = settings.choice(settingPrefix + "APNS_ENVIRONMENT") ?? .production
+    }
+
+    static func isTopic(_ text: String) -> Bool {
+        1...255 ~= text.utf8.count && text.utf8.allSatisfy { $0.isLetter || $0.isDigit || "._-".utf8.contains($0) }
+    }
+
+    /// Where Sealpost's own services queue.
+    func ownLane(_ channel: Channel) -> Lane {
+        name == Self.defaultName ? Lane(channel) : Lane(rawValue: "\(channel.rawValue)/\(name)")
+    }
+}
+
+enum APNsEnvironment: String, CaseIterable, Sendable {
+    case production, sandbox
+}
