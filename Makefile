@@ -57,6 +57,6 @@ format: $(VENV)/installed
 
 $(VENV)/installed: $(wildcard Tests/requirements/*.txt)
 	@deploy/install-packages demo
-	python3 -m venv $(VENV)
+	test -x $(PYTHON) || python3 -m venv $(VENV)
 	$(PYTHON) -m pip install --quiet $(addprefix --requirement ,$^)
 	@touch $@
