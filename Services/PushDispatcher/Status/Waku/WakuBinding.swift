@@ -1,0 +1,118 @@
+import Cryptography
+import FoundationEssentials
+import Network
+import Protocols
+import ServiceKit
+import WireModels
+
+/// The Waku binding: it polls a node, gives the server what opens, and publishes the answers.
+struct WakuBinding: Sendable {
+    private static let pollInterval = Duration.milliseconds(200)
+    /// With its jitter, at most 5 s.
+    private static let backoff = Backoff(from: pollInterval, upTo: .milliseconds(3300))
+    private static let answersInFlight = 8
+
+    private let platform: Platform
+    private let node: WakuNode
+    private let server: StatusServer
+    private let registrations: RegistrationStore
+    private let topicKeys = WakuTopicKeys()
+    private let isUp: Series
+    private let losses: Series
+
+    init(on platform: Platform, node: WakuNode, server: StatusServer, registrations: RegistrationStore) {
+        (self.platform, self.node, self.server, self.registrations) = (platform, node, server, registrations)
+        isUp = platform.metrics.gauge("status_waku_up", "1 if the last poll of the Waku node worked.")
+        losses = platform.metrics.counter(
+            "status_waku_failures_total", "Failures that left Waku messages unanswered.", labels: ["step"])
+    }
+
+    /// What has been taken from the node is nowhere else, so a shutdown lets the poll in hand finish.
+    var job: Job {
+        .draining { stopping in
+            var (isSubscribed, failures) = (false, 0)
+            while !stopping.isOpen, !Task.isCancelled {
+                do {
+                    let key = try await server.key.value
+                    if !isSubscribed { try await node.subscribe() }
+                    isSubscribed = true
+                    await handle(try await node.takeMessages(), as: key)
+                    if failures > 0 { platform.log.info("the Waku binding works again") }
+                    failures = 0
+                } catch {
+                    // A node that has restarted knows no subscription.
+                    if (error as? WakuNode.Refusal)?.status == HTTPStatus.notFound.code { isSubscribed = false }
+                    if failures == 0 { platform.log.warning("the Waku node could not be polled", error: error) }
+                    failures += 1
+                }
+                isUp.set(failures == 0 ? 1 : 0)
+                let delay = failures == 0 ? Self.pollInterval : Self.backoff.delay(afterFailures: failures)
+                _ = try? await stopping.wait(until: .after(delay))
+            }
+        }
+    }
+
+    /// Queries go last, since a registration in the same poll may be what makes their topic ours.
+    private func handle(_ messages: [WakuMessage], as key: Secp256k1.PrivateKey) async {
+        guard !messages.isEmpty else { return }
+        let ownTags = [WakuTopic.personal(key.publicKey).tag, WakuTopic.partitioned(key.publicKey).tag]
+        var others: [(tag: [UInt8], payload: String)] = []
+        var frames: [[UInt8]] = []
+        for message in messages where message.version == WakuMessage.encryptedVersion {
+            guard let tag = WakuTopic.tag(in: message.contentTopic) else { continue }
+            if ownTags.contains(tag), let sealed = Base64.decode(message.payload),
+                let frame = try? ECIES.open(sealed, with: key)
+            {
+                frames.append(frame)
+            } else {
+                others.append((tag, message.payload))
+            }
+        }
+        await answer(frames, as: key)
+        await answer(attempt("open") { try await queryFrames(in: others) } ?? [], as: key)
+    }
+
+    private func queryFrames(in messages: [(tag: [UInt8], payload: String)]) async throws -> [[UInt8]] {
+        let topics = try await registrations.queryTopics(tagged: Set(messages.map(\.tag)))
+        var frames: [[UInt8]] = []
+        for message in messages {
+            guard let candidates = topics[message.tag], let sealed = Base64.decode(message.payload) else { continue }
+            for topic in candidates {
+                if let frame = try? await topicKeys.key(for: topic).open(sealed) { frames.append(frame) }
+            }
+        }
+        return frames
+    }
+
+    /// The server sees the envelopes in the order of their arrival. Only the publishing overlaps.
+    private func answer(_ frames: [[UInt8]], as key: Secp256k1.PrivateKey) async {
+        await withTaskGroup(of: Void.self) { group in
+            var started = 0
+            for envelope in frames.lazy.compactMap(WakuFrame.envelope) {
+                guard let answer = await attempt("answer", { try await server.answer(to: envelope) }) else { continue }
+                started += 1
+                if started > Self.answersInFlight { await group.next() }
+                group.addTask { await attempt("publish") { try await publish(answer, as: key) } }
+            }
+        }
+    }
+
+    private func publish(_ answer: StatusServer.Answer, as key: Secp256k1.PrivateKey) async throws {
+        let payload = try ECIES.seal(WakuFrame.wrap(answer.envelope, signedBy: key), to: answer.recipient)
+        try await node.publish(
+            WakuMessage(
+                encrypted: payload, contentTopic: WakuTopic.partitioned(answer.recipient).contentTopic,
+                timestamp: Int64(platform.clock.now.timeIntervalSince1970 * 1e9)))
+    }
+
+    /// A client that hears nothing asks again, so a failure is only reported.
+    private func attempt<Value>(_ step: String, _ body: () async throws -> Value?) async -> Value? {
+        do {
+            return try await body()
+        } catch {
+            losses.add(for: step)
+            platform.log.warning("a Waku message went unanswered", ["step": step], error: error)
+            return nil
+        }
+    }
+}
