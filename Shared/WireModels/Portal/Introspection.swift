@@ -1,0 +1,43 @@
+/// What the portal tells a back end about a token: `{"active": false}`, unless it is a live one of level `full`.
+public struct Introspection: Codable, Equatable, Sendable {
+    public struct User: Codable, Equatable, Sendable {
+        public var sub: String
+        /// The token's expiry, in Unix time.
+        public var exp: Int
+        public var email: String
+        public var publicKey: String
+
+        public init(sub: String, exp: Int, email: String, publicKey: String) {
+            (self.sub, self.exp, self.email, self.publicKey) = (sub, exp, email, publicKey)
+        }
+
+        private enum CodingKeys: String, CodingKey {
+            case sub, exp, email
+            case publicKey = "public_key_0"
+        }
+    }
+
+    /// Both are nil unless the token is active.
+    public private(set) var user: User?
+    public private(set) var status: RegistrationStatus?
+
+    public static let inactive = Introspection()
+
+    private init() {}
+
+    public init(user: User, status: RegistrationStatus) { (self.user, self.status) = (user, status) }
+
+    public init(from decoder: any Decoder) throws {
+        guard try decoder.container(keyedBy: CodingKeys.self).decode(Bool.self, forKey: .active) else { return }
+        (user, status) = try (User(from: decoder), RegistrationStatus(from: decoder))
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var container = encoder.container(keyedBy: CodingKeys.self)
+        try container.encode(user != nil, forKey: .active)
+        try user?.encode(to: encoder)
+        try status?.encode(to: encoder)
+    }
+
+    private enum CodingKeys: CodingKey { case active }
+}

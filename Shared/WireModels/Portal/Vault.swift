@@ -1,0 +1,70 @@
+/// A user's mnemonic as the client encrypted it. As JSON, it has the names of `user_auth_data`.
+public struct Vault: Equatable, Sendable {
+    public enum Part: CaseIterable, Sendable {
+        case salt, mnemonicKey, mnemonicKeyIV, mnemonic, mnemonicIV, wordlistKey, wordlistKeyIV, wordlist, wordlistIV
+
+        public var isIV: Bool { [.mnemonicKeyIV, .mnemonicIV, .wordlistKeyIV, .wordlistIV].contains(self) }
+    }
+
+    /// The account at index 0, as a `G` StrKey.
+    public var publicKey: String
+    /// Absent where the client did not say.
+    public var iterations: Int?
+    private var parts: [Part: [UInt8]]
+
+    public init(publicKey: String, iterations: Int? = nil, parts: [Part: [UInt8]] = [:]) {
+        (self.publicKey, self.iterations, self.parts) = (publicKey, iterations, parts)
+    }
+
+    public subscript(part: Part) -> [UInt8] {
+        get { parts[part] ?? [] }
+        set { parts[part] = newValue }
+    }
+}
+
+extension Vault: Codable {
+    public init(from decoder: any Decoder) throws {
+        let container = try decoder.container(keyedBy: FieldName.self)
+        publicKey = try container.decode(String.self, forKey: "public_key_index0")
+        iterations = try container.decodeIfPresent(Int.self, forKey: "kdf_iterations")
+        parts = [:]
+        for part in Part.allCases {
+            guard let bytes = Base64.decode(try container.decode(String.self, forKey: part.answerName)) else {
+                throw container.refusal(of: part.answerName, "must be base64")
+            }
+            parts[part] = bytes
+        }
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var container = encoder.container(keyedBy: FieldName.self)
+        try container.encode(publicKey, forKey: "public_key_index0")
+        try container.encodeIfPresent(iterations, forKey: "kdf_iterations")
+        for part in Part.allCases { try container.encode(Base64.encode(self[part]), forKey: part.answerName) }
+    }
+
+    fileprivate struct FieldName: CodingKey, ExpressibleByStringLiteral {
+        let stringValue: String
+        var intValue: Int? { nil }
+
+        init(stringLiteral name: String) { stringValue = name }
+        init(stringValue: String) { self.stringValue = stringValue }
+        init?(intValue: Int) { nil }
+    }
+}
+
+extension Vault.Part {
+    fileprivate var answerName: Vault.FieldName {
+        switch self {
+        case .salt: "kdf_password_salt"
+        case .mnemonicKey: "encrypted_mnemonic_master_key"
+        case .mnemonicKeyIV: "mnemonic_master_key_encryption_iv"
+        case .mnemonic: "encrypted_mnemonic"
+        case .mnemonicIV: "mnemonic_encryption_iv"
+        case .wordlistKey: "encrypted_wordlist_master_key"
+        case .wordlistKeyIV: "wordlist_master_key_encryption_iv"
+        case .wordlist: "encrypted_wordlist"
+        case .wordlistIV: "wordlist_encryption_iv"
+        }
+    }
+}
