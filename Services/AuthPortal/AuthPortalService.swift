@@ -1,10 +1,22 @@
+import HTTPServer
+import Outbox
 import ServiceKit
 
-/// It has no routes of its own: it serves health and metrics on its operations port.
+/// Wallet registration, login and recovery. It holds ciphertext and a public key, and never sees a password.
 package struct AuthPortalService: Service {
     package static let identity = ServiceIdentity.portal
 
-    package init(_ settings: SettingsReader) {}
+    private let settings: PortalSettings
 
-    package func assemble(on platform: Platform) -> Assembly { Assembly() }
+    package init(_ settings: SettingsReader) { self.settings = PortalSettings(settings) }
+
+    package func assemble(on platform: Platform) -> Assembly {
+        let portal = Portal(settings, on: platform)
+        let sweep = Job.every(.seconds(60), "sweep the portal") {
+            try await PortalSchema.sweep(platform.database, now: platform.clock.now)
+        }
+        return Assembly(
+            migrations: [Outbox.migrations, PortalSchema.migrations],
+            routes: PortalRoutes(portal: portal).all + LinkPage(portal: portal).routes, jobs: [sweep])
+    }
 }

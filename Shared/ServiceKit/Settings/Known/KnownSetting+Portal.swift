@@ -1,3 +1,13 @@
 extension KnownSetting {
-    static let portal: [KnownSetting] = []
+    static let portal: [KnownSetting] = [
+        .init("PORTAL_NAME", default: "Sealpost", "Your product's name, in mails and in authenticator apps."),
+        .init("PORTAL_ORIGINS", "Origins whose pages may call the portal, comma-separated."),
+        .init("PORTAL_LINK_URL", default: "the portal's own page", "Where the links in mails lead."),
+        .init("PORTAL_NETWORK", default: "Test SDF Network ; September 2015", "The Stellar network's passphrase."),
+        .init(
+            "PORTAL_SIGNING_SEED", default: "made once, and kept sealed",
+            "The Stellar secret seed that signs challenges."),
+        .init("PORTAL_REQUIRED_FIELDS", "Personal fields that a registration must have, comma-separated."),
+        .init("PORTAL_PHONE_COUNTRY", default: "on", "Turn off to admit a mobile number from another country."),
+    ]
 }

@@ -1,0 +1,35 @@
+import FoundationEssentials
+import Postgres
+import WireModels
+
+/// A user's row, without the vault and the personal data.
+struct Account {
+    let id: UUID
+    let email: String
+    /// That of the registration, for mails that the user did not ask for.
+    let language: Language
+    let registeredAt: Date
+    let publicKey: String
+    /// Until 2FA is confirmed, the address alone fetches the vault. This ends that.
+    let codelessLoginUntil: Date
+    let sealedTFASecret: [UInt8]
+    /// The latest TOTP step that was accepted for that secret.
+    let tfaLastStep: Int
+    var status: RegistrationStatus
+
+    static let codelessLoginTime = Duration.hours(24)
+
+    static let columns: SQL = """
+        users.id, email, language, registered_at, public_key, codeless_login_until, tfa_secret, tfa_last_step,
+        mail_confirmed, tfa_confirmed, mnemonic_confirmed
+        """
+
+    init(_ row: Row) throws {
+        (id, email, language, registeredAt) = try (row["id"], row["email"], row["language"], row["registered_at"])
+        (publicKey, codelessLoginUntil) = try (row["public_key"], row["codeless_login_until"])
+        (sealedTFASecret, tfaLastStep) = try (row["tfa_secret"], row["tfa_last_step"])
+        status = try RegistrationStatus(
+            mailConfirmed: row["mail_confirmed"], tfaConfirmed: row["tfa_confirmed"],
+            mnemonicConfirmed: row["mnemonic_confirmed"])
+    }
+}

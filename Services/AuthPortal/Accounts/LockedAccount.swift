@@ -1,0 +1,40 @@
+import FoundationEssentials
+import Postgres
+import WireModels
+
+/// An account whose row this transaction holds. Every write to what is a user's goes through one, so that replicas
+/// take turns, and each sees what the one before it did.
+final class LockedAccount {
+    let change: Change
+    /// As it was when locked, except that its `status` follows `confirm`.
+    private(set) var account: Account
+
+    init(_ account: Account, in change: Change) { (self.account, self.change) = (account, change) }
+
+    var id: UUID { account.id }
+    var status: RegistrationStatus { account.status }
+    var portal: Portal { change.portal }
+    var now: Date { change.now }
+
+    @discardableResult
+    func execute(_ sql: SQL) async throws -> Rows { try await change.transaction.execute(sql) }
+
+    func update(_ assignments: SQL) async throws {
+        try await execute("UPDATE portal.users SET \(assignments) WHERE id = \(id)")
+    }
+
+    /// The only way in which set-up advances. It never goes back.
+    func confirm(_ step: WritableKeyPath<RegistrationStatus, Bool>) async throws {
+        guard !status[keyPath: step] else { return }
+        account.status[keyPath: step] = true
+        try await update(
+            """
+            mail_confirmed = \(status.mailConfirmed), tfa_confirmed = \(status.tfaConfirmed),
+            mnemonic_confirmed = \(status.mnemonicConfirmed)
+            """)
+        guard status.isComplete else { return }
+        change.transaction.afterCommit { [portal, id] in
+            portal.platform.log.info("an account is set up", ["user": id.canonical])
+        }
+    }
+}

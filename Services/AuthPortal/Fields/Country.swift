@@ -1,0 +1,19 @@
+import WireModels
+
+struct Country {
+    let code: String
+    /// Nil where the territory has none, so that any number passes.
+    let callingCode: Int?
+    private let englishName: String
+    private let germanName: String
+
+    init(_ code: String, _ callingCode: Int?, _ englishName: String, _ germanName: String) {
+        (self.code, self.callingCode, self.englishName, self.germanName) = (code, callingCode, englishName, germanName)
+    }
+
+    static func withCode(_ code: String) -> Country? { all.first { $0.code.equalsIgnoringASCIICase(code) } }
+
+    static func list(in language: Language) -> CountryList {
+        CountryList(countries: all.map { .init(code: $0.code, name: language.pick($0.englishName, $0.germanName)) })
+    }
+}

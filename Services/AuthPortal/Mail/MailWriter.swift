@@ -1,0 +1,75 @@
+import Outbox
+import WireModels
+
+/// The words of every mail. None holds anything that a user typed, since anybody can register any address.
+struct MailWriter {
+    let product: String
+    let language: Language
+
+    func invitation(to purpose: MailPurpose, link: String) -> Mail {
+        let (subject, action) = wording(of: purpose)
+        let hours = Int(purpose.lifetime.seconds / 3600)
+        let validity =
+            hours == 1 ? language.pick("one hour", "eine Stunde") : language.pick("\(hours) hours", "\(hours) Stunden")
+        let advice = language.pick(
+            "The link works once, for \(validity). If you did not ask for it, ignore this mail, and do not pass it on.",
+            """
+            Der Link gilt einmal und für \(validity). Falls Sie ihn nicht angefordert haben, ignorieren Sie diese \
+            E-Mail und geben Sie sie nicht weiter.
+            """)
+        return mail(subject, action, link, advice)
+    }
+
+    /// It holds no link, so that it teaches nobody to follow one in a warning.
+    func notice(of event: SecurityEvent) -> Mail {
+        let subject = wording(of: event)
+        return mail(
+            subject, subject + ".",
+            language.pick("Other devices have to log in again.", "Andere Geräte müssen sich neu anmelden."),
+            language.pick(
+                "If this was not you, contact \(product) support at once. Nobody there will ask for your 24 words.",
+                """
+                Falls Sie das nicht waren, wenden Sie sich sofort an den Support von \(product). Dort fragt niemand \
+                nach Ihren 24 Wörtern.
+                """))
+    }
+
+    private func mail(_ subject: String, _ paragraphs: String...) -> Mail {
+        Mail(subject: "\(product): \(subject)", text: paragraphs.joined(separator: "\n\n") + "\n")
+    }
+
+    private func wording(of purpose: MailPurpose) -> (subject: String, action: String) {
+        switch (purpose, language) {
+        case (.confirmEmail, .english):
+            ("Confirm your e-mail address", "Open this link to confirm your address for \(product):")
+        case (.confirmEmail, .german):
+            (
+                "Bestätigen Sie Ihre E-Mail-Adresse",
+                "Öffnen Sie diesen Link, um Ihre Adresse für \(product) zu bestätigen:"
+            )
+        case (.lostPassword, .english):
+            ("Set a new password", "Open this link to set a new password for \(product):")
+        case (.lostPassword, .german):
+            ("Neues Passwort festlegen", "Öffnen Sie diesen Link, um ein neues Passwort für \(product) festzulegen:")
+        case (.lostTFA, .english):
+            ("Set up 2FA again", "Open this link to set up a new authenticator for \(product):")
+        case (.lostTFA, .german):
+            ("2FA neu einrichten", "Öffnen Sie diesen Link, um einen neuen Authenticator für \(product) einzurichten:")
+        }
+    }
+
+    private func wording(of event: SecurityEvent) -> String {
+        switch event {
+        case .passwordChanged: language.pick("Your password was changed", "Ihr Passwort wurde geändert")
+        case .passwordRecovered: language.pick("Your password was reset", "Ihr Passwort wurde zurückgesetzt")
+        case .vaultReplaced:
+            language.pick(
+                "Your password and your 24 words were replaced", "Ihr Passwort und Ihre 24 Wörter wurden ersetzt")
+        case .tfaChanged, .tfaRecovered:
+            language.pick("Your 2FA secret was changed", "Ihr 2FA-Schlüssel wurde geändert")
+        case .tfaResetBySupport:
+            language.pick("Support has reset your 2FA secret", "Der Support hat Ihren 2FA-Schlüssel zurückgesetzt")
+        case .loggedOutEverywhere: language.pick("You were logged out everywhere", "Sie wurden überall abgemeldet")
+        }
+    }
+}

@@ -1,0 +1,27 @@
+import Cryptography
+import FoundationEssentials
+import Outbox
+import Postgres
+import ServiceKit
+
+/// What every flow works with.
+final class Portal: Sendable {
+    let settings: PortalSettings
+    let platform: Platform
+    let outbox: Outbox
+    let tokenSecrets: TokenSecrets
+    let signingKey: SigningKey
+    /// For a user's secret and a session's pending one, each in the context of its row's id.
+    let tfaSealer: Sealer
+
+    init(_ settings: PortalSettings, on platform: Platform) {
+        (self.settings, self.platform) = (settings, platform)
+        outbox = Outbox(on: platform)
+        tokenSecrets = TokenSecrets(on: platform)
+        signingKey = SigningKey(given: settings.signingKey, on: platform)
+        tfaSealer = platform.sealingKeys.sealer(for: "portal 2FA secrets")
+    }
+
+    var database: Database { platform.database }
+    var now: Date { platform.clock.now }
+}

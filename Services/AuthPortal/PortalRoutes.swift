@@ -1,0 +1,105 @@
+import HTTPServer
+import ServiceKit
+import WireModels
+
+/// Every route of the API. Those that need a token are in `SessionRoute.table`.
+struct PortalRoutes {
+    typealias Flow = @Sendable (Call) async throws -> Reply
+
+    let portal: Portal
+
+    var all: [Route] {
+        let browsers = CORS(
+            origins: portal.settings.origins,
+            requestHeaders: ["Authorization", "Content-Type", "Accept-Language", "Accept-User-Language"],
+            exposedHeaders: ["Authorization", "X-MessageCount", "Retry-After"])
+        return worded(anonymous + withToken).under("/portal/user/").allowing(browsers)
+            + worded(admin).under("/portal/admin/")
+            + [Route(.get, "/.well-known/stellar.toml") { [portal] _ in try await portal.stellarTOML() }]
+            .allowing(CORS(origins: [.any]))
+    }
+
+    private var anonymous: [Route] {
+        [
+            post("register_user", Registration.register, limits: [.anonymousPosts, .registrations]),
+            post("login_step1", Login.firstStep),
+            post("confirm_token", MailLinks.confirmToken),
+            post("resend_confirmation_mail", MailLinks.request(.confirmEmail)),
+            post("lost_password", MailLinks.request(.lostPassword)),
+            post("lost_tfa", MailLinks.request(.lostTFA)),
+            route(.get, "salutation_list") { Reply(SalutationList(salutations: $0.language.salutations)) },
+            route(.get, "country_list") { Reply(Country.list(in: $0.language)) },
+        ]
+    }
+
+    private var admin: [Route] {
+        [
+            post("introspect", scope: .backend, Sessions.introspect),
+            post("user_message", scope: .backend, Inbox.send),
+            post("reset_tfa", scope: .support, TwoFactor.resetBySupport),
+        ]
+    }
+
+    private var withToken: [Route] {
+        SessionRoute.table.flatMap { row in
+            row.levels.map { level in
+                Route(row.method, "\(level.prefix)/\(row.name)", named: row.name) { [portal] request in
+                    try await row.serve(request, at: level, on: portal)
+                }
+            }
+        }
+    }
+
+    private func post(_ name: String, _ flow: @escaping Flow, limits: [RateLimit] = [.anonymousPosts]) -> Route {
+        route(.post, name, flow) { [portal] request in
+            try await portal.platform.limiter.spend(limits.map { $0.charge(to: request.client) })
+        }
+    }
+
+    private func post(_ name: String, scope: APIKeys.Scope, _ flow: @escaping Flow) -> Route {
+        route(.post, name, flow) { [portal] request in
+            guard portal.platform.apiKeys.name(of: request.credentials("Bearer"), for: scope) != nil else {
+                throw PortalError.unauthorized(.wrongAPIKey)
+            }
+        }
+    }
+
+    private func route(
+        _ method: HTTPMethod, _ name: String, _ flow: @escaping Flow,
+        admitting admit: @escaping @Sendable (Request) async throws -> Void = { _ in }
+    ) -> Route {
+        Route(method, name, named: name) { [portal] request in
+            try await admit(request)
+            return try await flow(Call(request, on: portal))
+        }
+    }
+
+    private func worded(_ routes: [Route]) -> [Route] {
+        routes.wordingFailures(as: PortalError.response(to:)).through { request, next in
+            await next(request).setting("Cache-Control", to: "no-store")
+        }
+    }
+}
+
+extension Route {
+    /// `name` starts the message key of each problem.
+    fileprivate init(
+        _ method: HTTPMethod, _ path: String, named name: String,
+        _ serve: @escaping @Sendable (Request) async throws -> Reply
+    ) {
+        self.init(method, path) { request in
+            do {
+                return try await serve(request).response()
+            } catch let error as PortalError {
+                return try error.response(on: name)
+            }
+        }
+    }
+}
+
+extension RateLimit {
+    static let anonymousPosts = RateLimit(
+        "portal-anonymous", burst: 30, per: .minutes(1), message: "Too many requests from this address.")
+    static let registrations = RateLimit(
+        "portal-registrations", burst: 5, per: .minutes(1), message: "Too many registrations from this address.")
+}

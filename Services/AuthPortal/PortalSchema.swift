@@ -1,0 +1,115 @@
+import FoundationEssentials
+import Postgres
+import ServiceKit
+import WireModels
+
+/// All that is a user's goes with the user's row.
+enum PortalSchema {
+    static let migrations = Migrations(
+        "accounts", schema: "portal",
+        steps: [
+            """
+            CREATE TABLE portal.previous_vaults (
+                public_key text NOT NULL,
+                kdf_iterations int,
+                kdf_salt bytea NOT NULL,
+                mnemonic_key bytea NOT NULL,
+                mnemonic_key_iv bytea NOT NULL,
+                mnemonic bytea NOT NULL,
+                mnemonic_iv bytea NOT NULL,
+                wordlist_key bytea NOT NULL,
+                wordlist_key_iv bytea NOT NULL,
+                wordlist bytea NOT NULL,
+                wordlist_iv bytea NOT NULL
+            );
+            CREATE TABLE portal.users (
+                id uuid PRIMARY KEY,
+                email text NOT NULL UNIQUE,
+                language text NOT NULL,
+                personal jsonb NOT NULL,
+                registered_at timestamptz NOT NULL,
+                codeless_login_until timestamptz NOT NULL,
+                mail_confirmed boolean NOT NULL DEFAULT false,
+                tfa_confirmed boolean NOT NULL DEFAULT false,
+                mnemonic_confirmed boolean NOT NULL DEFAULT false,
+                tfa_secret bytea NOT NULL,
+                tfa_last_step bigint NOT NULL DEFAULT 0,
+                LIKE portal.previous_vaults
+            );
+            ALTER TABLE portal.previous_vaults
+                ADD id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+                ADD user_id uuid NOT NULL REFERENCES portal.users ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
+                ADD replaced_at timestamptz NOT NULL;
+            CREATE INDEX previous_vaults_user ON portal.previous_vaults (user_id);
+
+            CREATE TABLE portal.sessions (
+                id uuid PRIMARY KEY,
+                user_id uuid NOT NULL REFERENCES portal.users ON DELETE CASCADE,
+                origin text NOT NULL,
+                has_key boolean NOT NULL,
+                has_code boolean NOT NULL,
+                pending_tfa_secret bytea,
+                opened_at timestamptz NOT NULL,
+                expires_at timestamptz NOT NULL
+            );
+            CREATE INDEX sessions_user ON portal.sessions (user_id);
+            CREATE INDEX sessions_expiry ON portal.sessions (expires_at);
+
+            CREATE TABLE portal.challenges (
+                session_id uuid NOT NULL REFERENCES portal.sessions ON DELETE CASCADE,
+                hash bytea NOT NULL,
+                position bigint GENERATED ALWAYS AS IDENTITY,
+                spent_on_login boolean NOT NULL DEFAULT false,
+                expires_at timestamptz NOT NULL,
+                PRIMARY KEY (session_id, hash)
+            );
+
+            CREATE TABLE portal.mail_tokens (
+                hash bytea PRIMARY KEY,
+                user_id uuid NOT NULL REFERENCES portal.users ON DELETE CASCADE,
+                purpose text NOT NULL,
+                is_spent boolean NOT NULL DEFAULT false,
+                issued_at timestamptz NOT NULL
+            );
+            CREATE INDEX mail_tokens_user ON portal.mail_tokens (user_id, purpose, issued_at);
+            CREATE INDEX mail_tokens_age ON portal.mail_tokens (issued_at);
+
+            CREATE TABLE portal.code_failures (
+                user_id uuid NOT NULL REFERENCES portal.users ON DELETE CASCADE,
+                counter text NOT NULL,
+                failures int NOT NULL,
+                PRIMARY KEY (user_id, counter)
+            );
+            CREATE TABLE portal.code_locks (
+                user_id uuid NOT NULL REFERENCES portal.users ON DELETE CASCADE,
+                counter text NOT NULL,
+                locked_at timestamptz NOT NULL,
+                locked_until timestamptz NOT NULL,
+                PRIMARY KEY (user_id, counter, locked_at)
+            );
+            CREATE INDEX code_locks_age ON portal.code_locks (locked_at);
+
+            CREATE TABLE portal.messages (
+                id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+                user_id uuid NOT NULL REFERENCES portal.users ON DELETE CASCADE,
+                title text NOT NULL,
+                message text NOT NULL,
+                is_archived boolean NOT NULL DEFAULT false,
+                created_at timestamptz NOT NULL
+            );
+            CREATE INDEX messages_user ON portal.messages (user_id, is_archived, id);
+
+            CREATE TABLE portal.token_secrets (hour bigint PRIMARY KEY, secret bytea NOT NULL);
+            CREATE TABLE portal.signing_keys (name text PRIMARY KEY, seed bytea NOT NULL);
+            """
+        ])
+
+    /// Nothing depends on this for its expiry. Challenges go with their sessions.
+    static func sweep(_ database: Database, now: Date) async throws {
+        try await database.sweep("portal.token_secrets", deletingWhere: "hour < \(TokenSecrets.hour(of: now) - 1)")
+        try await database.sweep("portal.sessions", deletingWhere: "expires_at <= \(now)")
+        try await database.sweep("portal.code_locks", deletingWhere: "locked_at <= \(now - CodeLock.memory)")
+        // Kept well past their expiry, so that an old link is told apart from a mistyped one.
+        try await database.sweep("portal.mail_tokens", deletingWhere: "issued_at <= \(now - .days(30))")
+    }
+}

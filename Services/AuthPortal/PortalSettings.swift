@@ -1,0 +1,34 @@
+import Cryptography
+import HTTPServer
+import Protocols
+import ServiceKit
+import WireModels
+
+struct PortalSettings: Sendable {
+    let name: String
+    let origins: [CORS.Origin]
+    let linkURL: BaseURL?
+    let network: String
+    let signingKey: PrivateKey?
+    let requiredFields: Set<PersonalField>
+    let matchesPhoneToCountry: Bool
+
+    init(_ settings: SettingsReader) {
+        let name = settings.value("PORTAL_NAME", expecting: "one line of at most 64 bytes") {
+            $0.utf8.count <= 64 && !$0.utf8.contains(where: \.isControl) ? $0 : nil
+        }
+        self.name = name ?? "Sealpost"
+        origins = settings.list("PORTAL_ORIGINS", of: "origins such as https://example.com", CORS.Origin.init) ?? []
+        linkURL = settings.baseURL("PORTAL_LINK_URL")
+        network = settings.text("PORTAL_NETWORK") ?? "Test SDF Network ; September 2015"
+        signingKey = settings.value("PORTAL_SIGNING_SEED", expecting: "a Stellar secret seed, which starts with S") {
+            StrKey.seed.decode($0).flatMap(PrivateKey.init(ed25519Seed:))
+        }
+        let fieldNames = PersonalField.allCases.map(\.rawValue).joined(separator: ", ")
+        requiredFields = Set(settings.list("PORTAL_REQUIRED_FIELDS", of: fieldNames, PersonalField.init) ?? [])
+        matchesPhoneToCountry = settings.flag("PORTAL_PHONE_COUNTRY") ?? true
+        if let url = settings.baseURL("PORTAL_URL"), url.authority.utf8.count > Challenge.longestHomeDomain {
+            settings.note("PORTAL_URL", "must have a host and port of at most 59 bytes, to fit a SEP-10 challenge")
+        }
+    }
+}

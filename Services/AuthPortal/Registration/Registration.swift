@@ -1,0 +1,53 @@
+import Cryptography
+import FoundationEssentials
+import Postgres
+import Protocols
+import WireModels
+
+enum Registration {
+    /// How long an account whose mail is unconfirmed keeps its address from somebody else.
+    private static let claimTime = Duration.days(7)
+
+    static func register(_ call: Call) async throws -> Reply {
+        let (fields, portal) = (call.fields, call.portal)
+        let (email, vault, personal) = try fields.checked(
+            fields.email(), fields.vault(.registration), fields.personalData(under: portal.settings, now: portal.now))
+        let personalJSON = try JSON.encode(Dictionary(uniqueKeysWithValues: personal.map { ($0.rawValue, $1) }))
+        let (id, secret) = (UUID.random(), TOTP())
+        return try await portal.change { change in
+            try await evictStaleClaim(to: email, for: id, in: change)
+            let inserted = try await change.transaction.execute(
+                """
+                INSERT INTO portal.users
+                    (id, email, language, personal, registered_at, codeless_login_until, tfa_secret, \(Vault.columns))
+                VALUES (\(id), \(email), \(call.language), \(String(utf8: personalJSON))::jsonb, \(change.now),
+                    \(change.now + Account.codelessLoginTime), \(portal.seal(secret, in: id)), \(vault.values))
+                ON CONFLICT (email) DO NOTHING RETURNING \(Account.columns)
+                """)
+            guard let row = inserted.first else { throw PortalError(.emailTaken) }
+            let user = try LockedAccount(Account(row), in: change)
+            try await user.mailToken(for: .confirmEmail, in: call.language)
+            let (token, challenge) = try await user.openSession(.registration)
+            return Reply(try user.presentation(of: secret), challenge, token: token)
+        }
+    }
+
+    static func status(_ call: Call, by caller: Caller) async -> Reply { Reply(caller.account.status) }
+
+    static func confirmMnemonic(_ call: Call, by caller: Caller) async throws -> Reply {
+        try await caller.change { user, _ in
+            guard user.status.mailConfirmed else { throw PortalError(.mailUnconfirmed) }
+            try await user.confirm(\.mnemonicConfirmed)
+            return Reply(user.status)
+        }
+    }
+
+    /// The evicted account's vaults pass into its heir's history, where support can find them by the address.
+    private static func evictStaleClaim(to email: String, for heir: UUID, in change: Change) async throws {
+        let isStale: SQL = "email = \(email) AND NOT mail_confirmed AND registered_at <= \(change.now - claimTime)"
+        guard let stale = try await change.lockUser(where: isStale) else { return }
+        try await stale.keepVault()
+        try await stale.execute("UPDATE portal.previous_vaults SET user_id = \(heir) WHERE user_id = \(stale.id)")
+        try await stale.execute("DELETE FROM portal.users WHERE id = \(stale.id)")
+    }
+}

@@ -1,0 +1,15 @@
+import HTTPServer
+
+/// A request that has been let in, with its body read.
+struct Call {
+    let portal: Portal
+    let fields: Fields
+    private let request: Request
+
+    init(_ request: Request, on portal: Portal) async throws {
+        (self.request, self.portal) = (request, portal)
+        fields = try await Fields(of: request)
+    }
+
+    var language: Language { Language(acceptedBy: request.headers) }
+}

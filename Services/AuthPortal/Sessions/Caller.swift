@@ -1,0 +1,47 @@
+import FoundationEssentials
+import Postgres
+import Protocols
+import WireModels
+
+/// Whoever holds a live token, as the database had them when the request came.
+struct Caller {
+    let claims: SessionToken.Claims
+    let session: Session
+    let account: Account
+    let unreadMessages: Int
+    private let portal: Portal
+
+    var level: Session.Level { claims.lvl }
+
+    /// `token` may start with `Bearer`.
+    init(token: String?, ofLevel levels: [Session.Level], on portal: Portal) async throws {
+        let now = portal.now
+        var text = token?.trimmed ?? ""
+        if let (scheme, rest) = text.cut(at: " "), scheme.equalsIgnoringASCIICase("Bearer") { text = rest.trimmed }
+        claims = try await portal.tokenSecrets.verify(text, at: now)
+        guard levels.contains(claims.lvl) else { throw PortalError.unauthorized(.badToken) }
+        guard claims.exp > now.unixSeconds else { throw PortalError.unauthorized(.sessionOver) }
+        let rows = try await portal.database.execute(
+            """
+            SELECT \(Session.columns), \(Account.columns), (\(Inbox.count(of: "users.id", archived: false))) AS unread
+            FROM portal.sessions JOIN portal.users ON users.id = user_id
+            WHERE sessions.id = \(UUID(canonical: claims.sid)) AND expires_at > \(now)
+            """)
+        guard let row = rows.first else { throw PortalError.unauthorized(.sessionOver) }
+        (session, account, unreadMessages, self.portal) = try (Session(row), Account(row), row["unread"], portal)
+    }
+
+    /// Reads the session again once the user is locked, so that of two racing changes the loser finds it ended.
+    func change(_ body: (LockedAccount, inout Session) async throws -> Reply) async throws -> Reply {
+        try await portal.change { change in
+            guard let user = try await change.lockUser(where: "id = \(account.id)"),
+                let row = try await user.execute(
+                    "SELECT \(Session.columns) FROM portal.sessions WHERE id = \(session.id)"
+                )
+                .first
+            else { throw PortalError.unauthorized(.sessionOver) }
+            var session = try Session(row)
+            return try await body(user, &session)
+        }
+    }
+}

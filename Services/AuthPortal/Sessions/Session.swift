@@ -1,0 +1,53 @@
+import FoundationEssentials
+import Postgres
+import WireModels
+
+/// What a token names. It keeps its id as it gains facts and levels.
+struct Session {
+    /// The call that opened it.
+    enum Origin: String, CaseIterable, PostgresCodable {
+        case registration, login
+        case confirmationMail = "confirmation mail"
+        case lostPasswordMail = "lost-password mail"
+        case lostTFAMail = "lost-2FA mail"
+    }
+
+    /// A token's level opens one prefix.
+    enum Level: String, Codable, CaseIterable {
+        case partial, reset, full
+
+        var prefix: String {
+            switch self {
+            case .partial: "auth"
+            case .reset: "auth2"
+            case .full: "dashboard"
+            }
+        }
+    }
+
+    static let lifetime = Duration.hours(2)
+    static let lifetimeOnceFull = Duration.days(7)
+
+    let id: UUID
+    let origin: Origin
+    let openedAt: Date
+    var expiresAt: Date
+    /// It has signed a challenge, or written the vault.
+    var hasKey: Bool
+    /// It has passed a TOTP code.
+    var hasCode: Bool
+    /// A new 2FA secret that it has been shown, and has yet to confirm.
+    var sealedPendingSecret: [UInt8]?
+}
+
+extension Session {
+    static let columns: SQL =
+        "sessions.id AS session_id, origin, opened_at, expires_at, has_key, has_code, pending_tfa_secret"
+
+    init(_ row: Row) throws {
+        try self.init(
+            id: row["session_id"], origin: row["origin"], openedAt: row["opened_at"], expiresAt: row["expires_at"],
+            hasKey: row["has_key"], hasCode: row["has_code"],
+            sealedPendingSecret: row["pending_tfa_secret", as: [UInt8]?.self])
+    }
+}

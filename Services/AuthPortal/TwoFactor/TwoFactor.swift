@@ -1,0 +1,55 @@
+import Protocols
+import WireModels
+
+enum TwoFactor {
+    /// The old secret stays in force until the new one is confirmed, so giving up halfway changes nothing.
+    static func propose(_ call: Call, by caller: Caller) async throws -> Reply {
+        let signed = try call.fields.checked(call.fields.signedChallenge())
+        return try await caller.change { user, session in
+            try await user.spend(signed, of: session)
+            let secret = TOTP()
+            (session.hasKey, session.sealedPendingSecret) = (true, try call.portal.seal(secret, in: session.id))
+            try await user.save(session)
+            return Reply(try user.presentation(of: secret))
+        }
+    }
+
+    /// Confirms the session's pending secret, or else the registration's.
+    static func confirm(_ call: Call, by caller: Caller) async throws -> Reply {
+        let code = try call.fields.checked(call.fields.tfaCode())
+        return try await caller.change { user, session in
+            try session.checkMayConfirmSecret(user.status)
+            let pending = try session.sealedPendingSecret.map { try call.portal.open(secret: $0, in: session.id) }
+            let secret = try pending ?? user.activeSecret()
+            let step = try await user.check(code, against: secret, after: 0, on: .other)
+            try await user.activate(secret, lastStep: step)
+            if user.status.tfaConfirmed {
+                let event: SecurityEvent = caller.level == .full ? .tfaChanged : .tfaRecovered
+                try await user.endSessions(after: event, sparing: session, in: call.language)
+            }
+            try await user.confirm(\.tfaConfirmed)
+            (session.hasCode, session.sealedPendingSecret) = (true, nil)
+            return Reply(user.status, token: try await user.grant(.full, to: &session))
+        }
+    }
+
+    static func reveal(_ call: Call, by caller: Caller) async throws -> Reply {
+        let signed = try call.fields.checked(call.fields.signedChallenge())
+        return try await caller.change { user, session in
+            try await user.spend(signed, of: session, on: .revealingSecret)
+            return Reply(TwoFactorSecret(secret: try user.activeSecret().base32))
+        }
+    }
+
+    /// For a user who lost both password and secret. The vault is untouched: the 24 words are still needed.
+    static func resetBySupport(_ call: Call) async throws -> Reply {
+        let email = try call.fields.checked(call.fields.email())
+        return try await call.portal.change(userWith: email) { user in
+            guard user.status.tfaConfirmed else { throw PortalError(.tfaUnconfirmed) }
+            let secret = TOTP()
+            try await user.activate(secret)
+            try await user.endSessions(after: .tfaResetBySupport, in: user.account.language)
+            return Reply(try user.presentation(of: secret))
+        }
+    }
+}
