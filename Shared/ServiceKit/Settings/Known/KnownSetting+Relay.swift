@@ -3,5 +3,19 @@ extension KnownSetting {
         .init("MAILBOX_MAX_TTL", default: "2592000", "The longest life of a mailbox, in seconds."),
         .init("MAILBOX_MAX_BYTES", default: "10737418240", "Live payloads in all, past which a create is refused."),
         .init("MAILBOX_PUSH", default: "apns,fcm", "The channels on which a mailbox may push."),
+        .init("MESSAGE_DAYS", default: "30", "How long unacknowledged messages and attachments are kept."),
+        .init("SMS_PREFIXES", default: "all", "The numbers that may be sent a code, such as +1,+44."),
+        .init(
+            "ATTACHMENT_KEY", default: "derived from the sealing key",
+            "Signs the locations of attachments; 32 characters or more."),
+        .init("ATTACHMENT_MAX_BYTES", default: "104857600", "The largest attachment that PostgreSQL is given."),
+        .init("S3_URL", "An S3-compatible store for attachments, in place of PostgreSQL."),
+        .init("S3_BUCKET", "Its bucket. Required with S3."),
+        .init("S3_REGION", "Its region. Required with S3."),
+        .init("S3_ACCESS_KEY", "The id of a key that may put and get objects. Required with S3."),
+        .init("S3_SECRET_KEY", "That key's secret. Required with S3."),
+        .init("FEDERATION_NAME", "What peers call this server. Required with peers."),
+        .init("FEDERATION_PEERS", "One line of JSON: a list of objects with name, url, token and optionally caFile."),
+        .init("FEDERATION_SYNC_SECONDS", default: "600", "How often each peer's directory is copied."),
     ]
 }

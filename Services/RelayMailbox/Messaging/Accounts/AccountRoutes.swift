@@ -1,0 +1,75 @@
+import HTTPServer
+import Outbox
+import ServiceKit
+import WireModels
+
+struct AccountRoutes: Sendable {
+    let gate: Gate
+    let accounts: AccountStore
+    let codes: VerificationStore
+    let limits: MessagingLimits
+    /// Empty for all numbers.
+    let servedPrefixes: [String]
+    let apiKeys: APIKeys
+
+    var all: [Route] {
+        [
+            Route(.get, "/accounts/{transport}/code/{number}", requestCode),
+            Route(.put, "/accounts/code/{code}", confirmCode),
+            // As the specification misspells it.
+            Route(.put, "/acccounts/code/{code}", confirmCode),
+            gate.account(.put, "/accounts/apn") { try await set(PushID($0.messagingBody(APNRegistration.self)), $1) },
+            gate.account(.put, "/accounts/gcm") { try await set(PushID($0.messagingBody(GCMRegistration.self)), $1) },
+            gate.account(.delete, "/accounts/apn") { try await clearPushID(on: .apns, $1) },
+            gate.account(.delete, "/accounts/gcm") { try await clearPushID(on: .fcm, $1) },
+            gate.account(.delete, "/accounts/me", deleteOwnAccount),
+            Route(.delete, "/admin/accounts/{number}", deleteForSupport),
+        ]
+    }
+
+    private func requestCode(_ request: Request) async throws -> Response {
+        let number = try request.number(else: .malformedNumber)
+        guard let channel = request.parameters["transport"].flatMap(Channel.init), [.sms, .voice].contains(channel)
+        else { throw MessagingError.unknownTransport }
+        guard servedPrefixes.isEmpty || servedPrefixes.contains(where: number.rawValue.hasPrefix) else {
+            throw MessagingError.numberNotServed
+        }
+        try await limits.admitCode(for: number, from: request.client)
+        try await codes.sendCode(to: number, by: channel)
+        return Response(.ok)
+    }
+
+    private func confirmCode(_ request: Request) async throws -> Response {
+        let credentials = try Credentials(request)
+        let attributes = try await request.messagingBody(AccountAttributes.self)
+        try await codes.redeem(VerificationCode(typed: request.parameters["code"] ?? ""), for: credentials.number) {
+            try await accounts.register(credentials, with: attributes, in: $0)
+        }
+        return Response(.ok)
+    }
+
+    private func set(_ pushID: PushID, _ account: Account) async throws -> Response {
+        try await accounts.set(pushID, for: account)
+        return Response(.ok)
+    }
+
+    private func clearPushID(on channel: Channel, _ account: Account) async throws -> Response {
+        try await accounts.clearPushID(on: channel, for: account)
+        return Response(.ok)
+    }
+
+    private func deleteOwnAccount(_ request: Request, _ account: Account) async throws -> Response {
+        try await accounts.delete(account)
+        return Response(.ok)
+    }
+
+    private func deleteForSupport(_ request: Request) async throws -> Response {
+        guard apiKeys.name(of: request.credentials("Bearer"), for: .support) != nil else {
+            return MessagingError.wrongAPIKey.response.setting("WWW-Authenticate", to: "Bearer")
+        }
+        guard try await accounts.delete(request.number(else: .malformedNumber)) else {
+            throw MessagingError.noSuchAccount
+        }
+        return Response(.ok)
+    }
+}

@@ -1,0 +1,32 @@
+import Cryptography
+import HTTPServer
+import Postgres
+import WireModels
+
+struct Credentials: Sendable, CustomStringConvertible {
+    let number: PhoneNumber
+    private let password: [UInt8]
+
+    var description: String { "Credentials(redacted)" }
+
+    init(_ request: Request) throws(MessagingError) {
+        guard let (user, password) = request.basicCredentials, let number = PhoneNumber(rawValue: user),
+            1...256 ~= password.count
+        else { throw .malformedCredentials }
+        (self.number, self.password) = (number, password)
+    }
+
+    /// A client makes its password at random and sends it with every request, so the hash need not be slow.
+    func hash(salt: [UInt8]) -> [UInt8] { HashFunction.sha256.hmac(password, key: salt) }
+}
+
+/// One registration of a number, whose password a request has shown.
+struct Account: Sendable {
+    let number: PhoneNumber
+    let passwordSalt: [UInt8]
+
+    var requester: Requester { .account(number) }
+
+    /// Picks its row, unless the number was registered again meanwhile: a request must never reach the next owner's.
+    var isCurrent: SQL { "number = \(number) AND password_salt = \(passwordSalt)" }
+}

@@ -1,0 +1,92 @@
+import Cryptography
+import FoundationEssentials
+import HTTPServer
+import Postgres
+import ServiceKit
+import WireModels
+
+/// Every attachment's id, and the content of those that no bucket keeps. No connection is held between two chunks.
+struct AttachmentStore: Sendable {
+    private let platform: Platform
+    private let retention: Duration
+    private let hasher: Sealer
+    private let allowance: UploadAllowance
+
+    private var database: Database { platform.database }
+    private var isLive: SQL { "expires_at > \(platform.clock.now)" }
+
+    init(on platform: Platform, retention: Duration) {
+        (self.platform, self.retention, allowance) = (platform, retention, UploadAllowance(platform: platform))
+        hasher = platform.sealingKeys.sealer(for: "attachment owners")
+    }
+
+    /// `admit` runs once the account's allowance has let it pass, so that a refused request has spent nothing.
+    func allocate(for account: Account, after admit: () async throws -> Void) async throws -> AttachmentID {
+        let (id, owner) = (AttachmentID.random(), hasher.hash(account.requester.subject))
+        try await allowance.admitAllocation(by: owner)
+        try await admit()
+        try await database.execute(
+            "INSERT INTO relay.attachments VALUES (\(id), \(owner), \(platform.clock.now + retention))")
+        return id
+    }
+
+    func isAllocated(_ id: AttachmentID) async throws -> Bool {
+        try await !database.execute("SELECT FROM relay.attachments WHERE id = \(id) AND \(isLive)").isEmpty
+    }
+
+    func store(_ body: RequestBody, upTo limit: Int, as id: AttachmentID) async throws {
+        let rows = try await database.execute(
+            "SELECT owner, expires_at FROM relay.attachments WHERE id = \(id) AND \(isLive)")
+        guard let attachment = rows.first else { throw MessagingError.noSuchAttachment }
+        let (owner, expiry): ([UInt8], Date) = try (attachment["owner"], attachment["expires_at"])
+        guard try await completeUpload(of: id) == nil else {
+            // A client that retries because it missed our 200 reads no answer until it has sent everything.
+            try await body.stream(upTo: limit) { _ in }
+            throw MessagingError.alreadyUploaded
+        }
+        try await allowance.admitUpload(by: owner)
+        var upload = try await Upload(of: id, on: platform)
+        do {
+            try await body.stream(upTo: limit) { try await upload.append($0) }
+            try await upload.publish(until: expiry)
+        } catch {
+            try? await upload.abandon()
+            try? await allowance.spend(upload.size, of: owner)
+            throw error
+        }
+        // The upload is committed, so its answer must be 200 whatever becomes of this.
+        try? await allowance.spend(upload.size, of: owner)
+    }
+
+    func content(of id: AttachmentID) async throws -> Response.Body {
+        guard let (upload, size) = try await completeUpload(of: id) else { throw MessagingError.noSuchAttachment }
+        return .stream(length: size) { write in
+            for position in 0..<(size + Upload.chunkSize - 1) / Upload.chunkSize {
+                try await write(chunk(position, of: upload))
+            }
+        }
+    }
+
+    /// Chunks go first and in batches, since a cascade could outlast the limit on a query.
+    @Sendable func deleteExpired() async throws {
+        let hasExpired: SQL = "expires_at <= \(platform.clock.now)"
+        try await database.sweep(
+            "relay.upload_chunks", deletingWhere: "upload_id IN (SELECT id FROM relay.uploads WHERE \(hasExpired))")
+        try await database.sweep("relay.uploads", deletingWhere: hasExpired)
+        try await database.sweep("relay.attachments", deletingWhere: hasExpired)
+        try await allowance.deleteFull()
+    }
+
+    private func completeUpload(of id: AttachmentID) async throws -> (id: UUID, size: Int)? {
+        try await database.execute(
+            "SELECT id, size FROM relay.uploads WHERE attachment_id = \(id) AND size IS NOT NULL AND \(isLive)"
+        ).first.map { try ($0["id"], $0["size"]) }
+    }
+
+    private func chunk(_ position: Int, of upload: UUID) async throws -> [UInt8] {
+        let rows = try await database.execute(
+            "SELECT bytes FROM relay.upload_chunks WHERE upload_id = \(upload) AND position = \(position)")
+        guard let row = rows.first else { throw MessagingError.noSuchAttachment }
+        return try row["bytes"]
+    }
+}

@@ -1,0 +1,38 @@
+import Cryptography
+import FoundationEssentials
+import HTTPServer
+import ServiceKit
+import WireModels
+
+/// Locations on the relay itself, for attachments that PostgreSQL keeps.
+struct SignedLocations: AttachmentLocator {
+    private let key: [UInt8]
+    private let publicURL: BaseURL
+    private let clock: WallClock
+
+    /// Without a `key`, one is derived from the sealing key, which every replica has too.
+    init(key: [UInt8]?, on platform: Platform) {
+        self.key = key ?? platform.sealingKeys.sealer(for: "attachment locations").hash([])
+        (publicURL, clock) = (platform.publicURL, platform.clock)
+    }
+
+    func location(of id: AttachmentID, for method: HTTPMethod, at now: Date) -> String {
+        let expires = String(now.unixSeconds + Self.lifetimeInSeconds)
+        let signature = Hex.encode(signature(method, id: id.text, expires: expires))
+        return "\(publicURL)/v1/blobs/\(id.text)?expires=\(expires)&signature=\(signature)"
+    }
+
+    /// The attachment that the request's location was made for.
+    func verify(_ request: Request) throws(MessagingError) -> AttachmentID {
+        let (id, query) = (request.parameters["id"] ?? "", request.query)
+        guard let expires = query["expires"], Int(digits: expires.utf8) ?? 0 > clock.now.unixSeconds,
+            let given = Hex.decode(query["signature"] ?? ""),
+            given.equalsInConstantTime(signature(request.method, id: id, expires: expires))
+        else { throw .badLocation }
+        return try AttachmentID(id)
+    }
+
+    private func signature(_ method: HTTPMethod, id: String, expires: String) -> [UInt8] {
+        HashFunction.sha256.hmac("\(method.rawValue)\n\(id)\n\(expires)".bytes, key: key)
+    }
+}

@@ -1,0 +1,31 @@
+import FoundationEssentials
+import Postgres
+
+/// How much of each conversation its recipient has not acknowledged. A full one refuses, and never evicts.
+struct Backlog {
+    private static let maximumCount = 5000
+    private static let maximumBytes = 50 << 20
+
+    private var totals: [[UInt8]: (count: Int, bytes: Int)] = [:]
+
+    init(of letters: [Letter], at now: Date, in session: some DatabaseSession) async throws {
+        let rows = try await session.execute(
+            """
+            SELECT conversation, count(*), sum(size) AS bytes FROM relay.messages
+            WHERE conversation = ANY (\(letters.map(\.conversation))) AND expires_at > \(now) GROUP BY conversation
+            """)
+        for row in rows { totals[try row["conversation", as: [UInt8].self]] = try (row["count"], row["bytes"]) }
+    }
+
+    /// Counts all of the letters, or none.
+    mutating func add(_ letters: [Letter]) throws(MessagingError) {
+        var grown = totals
+        for letter in letters {
+            let (count, bytes) = grown[letter.conversation] ?? (0, 0)
+            let size = letter.signal.message.count
+            guard count < Self.maximumCount, bytes + size <= Self.maximumBytes else { throw .queueFull }
+            grown[letter.conversation] = (count + 1, bytes + size)
+        }
+        totals = grown
+    }
+}

@@ -1,0 +1,101 @@
+import FoundationEssentials
+import ServiceKit
+import WireModels
+
+/// Takes each message to where its recipient is: into our queue, or to a peer.
+struct MessageSorter: Sendable {
+    private enum Fate { case accepted, undeliverable, unavailable }
+
+    private struct Address: Hashable {
+        let number: PhoneNumber
+        /// Nil for one of ours.
+        let peer: Peer?
+    }
+
+    private struct Item {
+        /// Its place in the request.
+        let index: Int
+        let address: Address
+        let signal: MessageSignal
+    }
+
+    let queue: MessageQueue
+    let federation: Federation
+    let limits: MessagingLimits
+    let clock: WallClock
+
+    /// Our own recipients come first, so that no peer can hold their messages up.
+    func send(_ messages: [OutgoingMessage], from account: Account) async throws -> SendMessagesResponse {
+        let items = items(for: messages, from: account.number)
+        let local = items.filter { $0.address.peer == nil }
+        let letters = local.map { queue.letter($0.signal, from: account.requester, to: $0.address.number) }
+        let reached = try await queue.add(letters) {
+            try await limits.admitMessages(to: Set(items.map(\.address.number)), by: account.requester)
+        }
+        var fates = [Fate](repeating: .undeliverable, count: messages.count)
+        for item in local where reached.contains(item.address.number) { fates[item.index] = .accepted }
+        for (index, fate) in await forward(items) { fates[index] = fate }
+
+        func destinations(_ wanted: Fate...) -> [String] {
+            zip(messages, fates).filter { wanted.contains($1) }.map(\.0.destination)
+        }
+        return SendMessagesResponse(
+            success: destinations(.accepted), failure: destinations(.undeliverable, .unavailable),
+            unavailable: destinations(.unavailable))
+    }
+
+    /// The peer is named as the relay whatever it claims, so it cannot pass a message off as one of our own accounts'.
+    func receive(_ message: RelayedMessage, from peer: Peer) async throws {
+        guard let number = PhoneNumber(rawValue: message.destination) else { throw MessagingError.noSuchAccount }
+        var signal = message.signal
+        signal.relay = peer.name
+        if signal.timestamp == 0 { signal.timestamp = nowInMilliseconds }
+        let reached = try await queue.add([queue.letter(signal, from: peer.requester, to: number)]) {
+            try await limits.admitMessages(to: [number], by: peer.requester)
+        }
+        guard reached.contains(number) else { throw MessagingError.noSuchAccount }
+    }
+
+    /// Leaves out a message whose destination is not a number, or whose relay is unknown.
+    private func items(for messages: [OutgoingMessage], from source: PhoneNumber) -> [Item] {
+        let now = nowInMilliseconds
+        var seen = Set<PhoneNumber>()
+        let group = messages.compactMap { PhoneNumber(rawValue: $0.destination) }.filter { seen.insert($0).inserted }
+        return messages.enumerated().compactMap { index, message in
+            guard let number = PhoneNumber(rawValue: message.destination),
+                let address = try? Address(number: number, peer: federation.peer(forRelay: message.relay))
+            else { return nil }
+            let signal = MessageSignal(
+                type: message.type, source: source, destinations: group.filter { $0 != number },
+                timestamp: message.timestamp == 0 ? now : message.timestamp, message: message.body)
+            return Item(index: index, address: address, signal: signal)
+        }
+    }
+
+    private var nowInMilliseconds: Int { Int(clock.now.timeIntervalSince1970 * 1000) }
+
+    /// Recipients are served side by side.
+    private func forward(_ items: [Item]) async -> [(index: Int, fate: Fate)] {
+        await withTaskGroup(of: [(index: Int, fate: Fate)].self) { group in
+            for (address, items) in Dictionary(grouping: items, by: \.address) {
+                if let peer = address.peer { group.addTask { await Self.forward(items, to: peer) } }
+            }
+            return await group.reduce(into: []) { $0 += $1 }
+        }
+    }
+
+    /// One recipient's messages go in order, and after a failure the rest share its fate without waiting it out again.
+    private static func forward(_ items: [Item], to peer: Peer) async -> [(index: Int, fate: Fate)] {
+        var fates: [(index: Int, fate: Fate)] = []
+        for item in items {
+            do {
+                try await peer.send(item.signal, to: item.address.number)
+                fates.append((item.index, .accepted))
+            } catch {
+                let fate: Fate = error == .notAtPeer ? .undeliverable : .unavailable
+                return fates + items.dropFirst(fates.count).map { ($0.index, fate) }
+            }
+        }
+        return fates
+    }
+}

@@ -1,0 +1,75 @@
+import HTTPServer
+import Outbox
+import ServiceKit
+import WireModels
+
+/// The TextSecure API: its settings, and how its parts fit together.
+struct MessagingFeature: Sendable {
+    private let retention: Duration
+    private let servedPrefixes: [String]
+    private let attachmentSettings: AttachmentSettings
+    private let federationSettings: FederationSettings
+
+    init(_ settings: SettingsReader) {
+        retention = .days(settings.integer("MESSAGE_DAYS", in: 1...3650) ?? 30)
+        let prefixes = settings.list("SMS_PREFIXES", of: "prefixes such as +44") { text in
+            text.hasPrefix("+") && Int(digits: text.utf8.dropFirst()) != nil ? text : nil
+        }
+        servedPrefixes = prefixes ?? []
+        attachmentSettings = AttachmentSettings(settings)
+        federationSettings = FederationSettings(settings)
+    }
+
+    func assemble(on platform: Platform, outboxSettings: OutboxSettings) -> Assembly {
+        let (outbox, limits) = (Outbox(on: platform), MessagingLimits(limiter: platform.limiter))
+        let federation = Federation(federationSettings, on: platform)
+        let accounts = AccountStore(on: platform)
+        let codes = VerificationStore(on: platform, outbox: outbox)
+        let directory = DirectoryStore(database: platform.database, peerNames: federation.peers.map(\.name))
+        let queue = MessageQueue(on: platform, accounts: accounts, outbox: outbox, retention: retention)
+        let attachments = AttachmentStore(on: platform, retention: retention)
+        let locations = SignedLocations(key: attachmentSettings.key, on: platform)
+        let gate = Gate(accounts: accounts, federation: federation, limits: limits)
+
+        let routes = [
+            AccountRoutes(
+                gate: gate, accounts: accounts, codes: codes, limits: limits, servedPrefixes: servedPrefixes,
+                apiKeys: platform.apiKeys
+            ).all,
+            PreKeyRoutes(
+                gate: gate, store: PreKeyStore(database: platform.database), federation: federation, limits: limits
+            ).all,
+            DirectoryRoutes(gate: gate, store: directory, limits: limits).all,
+            MessageRoutes(
+                gate: gate, queue: queue,
+                sorter: MessageSorter(queue: queue, federation: federation, limits: limits, clock: platform.clock)
+            ).all,
+            AttachmentRoutes(
+                gate: gate, store: attachments, locator: attachmentSettings.bucket ?? locations, federation: federation,
+                limits: limits, clock: platform.clock
+            ).all,
+            BlobRoutes(store: attachments, locations: locations, maximumSize: attachmentSettings.maximumSize).all,
+        ]
+        let retirements = LaneWorker(
+            [PushID.retirementLane], courier: FactCourier(accounts.clear), outbox: outbox, settings: outboxSettings)
+        let upkeep = [
+            retirements.job,
+            Job.every(.minutes(1), "sweep the verification codes", codes.deleteExpired),
+            Job.every(.minutes(1), "sweep the message queues", queue.deleteExpired),
+            Job.every(.minutes(1), "sweep the attachments", attachments.deleteExpired),
+            Job.every(.hours(1), "sweep the contacts of former peers", directory.deleteFormerPeers),
+        ]
+        let syncs = federation.peers.map {
+            DirectorySync(with: $0, every: federationSettings.syncInterval, on: platform).job
+        }
+        return Assembly(
+            migrations: [MessagingSchema.migrations],
+            routes: routes.flatMap(\.self).under("/v1").wordingFailures(as: MessagingError.word).through(Self.uncached),
+            jobs: upkeep + syncs)
+    }
+
+    /// Several GETs change state.
+    @Sendable private static func uncached(_ request: Request, next: Responder) async -> Response {
+        await next(request).setting("Cache-Control", to: "no-store")
+    }
+}

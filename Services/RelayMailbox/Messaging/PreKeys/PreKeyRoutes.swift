@@ -1,0 +1,30 @@
+import HTTPServer
+import WireModels
+
+struct PreKeyRoutes: Sendable {
+    let gate: Gate
+    let store: PreKeyStore
+    let federation: Federation
+    let limits: MessagingLimits
+
+    var all: [Route] {
+        [
+            gate.account(.put, "/keys", upload),
+            gate.account(.get, "/keys") { try await Response(json: CountResponse(count: store.countKeys(of: $1))) },
+            gate.account(.get, "/keys/{number}") { try await take($0, by: $1.requester, at: $0.query["relay"]) },
+            gate.peer(.get, "/key/{number}") { try await take($0, by: $1.requester, at: nil) },
+        ]
+    }
+
+    private func upload(_ request: Request, _ account: Account) async throws -> Response {
+        try await store.replaceKeys(of: account, with: request.messagingBody())
+        return Response(.ok)
+    }
+
+    private func take(_ request: Request, by requester: Requester, at relay: String?) async throws -> Response {
+        let (number, peer) = try (request.number(else: .noPreKeys), federation.peer(forRelay: relay))
+        try await limits.admitPreKeyFetch(of: number, by: requester)
+        guard let peer else { return try await Response(json: store.takeKey(of: number)) }
+        return try await Response(json: peer.takeKey(of: number))
+    }
+}

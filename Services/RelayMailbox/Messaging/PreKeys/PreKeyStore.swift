@@ -1,0 +1,56 @@
+import Postgres
+import WireModels
+
+/// Uploading and taking both lock the account's row first, so a key goes out once and nobody sees half an upload.
+struct PreKeyStore: Sendable {
+    let database: Database
+
+    /// The last-resort key is stored last, so it is reached only when no other is left.
+    func replaceKeys(of account: Account, with upload: PreKeyUpload) async throws {
+        let keys = upload.keys + [upload.lastResortKey]
+        try await database.transaction { transaction in
+            guard try await lockAccount(where: account.isCurrent, in: transaction) else {
+                throw MessagingError.wrongCredentials
+            }
+            try await transaction.execute("DELETE FROM relay.prekeys WHERE number = \(account.number)")
+            try await transaction.execute(
+                """
+                INSERT INTO relay.prekeys
+                SELECT \(account.number), position, key_id, public_key, \(upload.lastResortKey.identityKey)
+                FROM unnest(\(keys.map(\.keyId)), \(keys.map(\.publicKey)))
+                    WITH ORDINALITY AS upload (key_id, public_key, position)
+                """)
+        }
+    }
+
+    func takeKey(of number: PhoneNumber) async throws -> PreKey {
+        try await database.transaction { transaction in
+            guard try await lockAccount(where: "number = \(number)", in: transaction) else {
+                throw MessagingError.noPreKeys
+            }
+            let rows = try await transaction.execute(
+                """
+                WITH head AS (
+                    SELECT * FROM relay.prekeys WHERE number = \(number) ORDER BY position LIMIT 1
+                ), taken AS (
+                    DELETE FROM relay.prekeys WHERE number = \(number) AND position = (SELECT position FROM head)
+                        AND key_id <> \(PreKey.lastResortID)
+                )
+                TABLE head
+                """)
+            guard let row = rows.first else { throw MessagingError.noPreKeys }
+            return try PreKey(keyId: row["key_id"], publicKey: row["public_key"], identityKey: row["identity_key"])
+        }
+    }
+
+    /// Without the last-resort key.
+    func countKeys(of account: Account) async throws -> Int {
+        try await database.execute(
+            "SELECT count(*) FROM relay.prekeys WHERE number = \(account.number) AND key_id <> \(PreKey.lastResortID)"
+        ).first?["count"] ?? 0
+    }
+
+    private func lockAccount(where condition: SQL, in transaction: Transaction) async throws -> Bool {
+        try await !transaction.execute("SELECT FROM relay.accounts WHERE \(condition) FOR NO KEY UPDATE").isEmpty
+    }
+}

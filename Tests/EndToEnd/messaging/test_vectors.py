@@ -1,0 +1,33 @@
+"""What the Android client of 2013 really sent and made."""
+
+import re
+
+from clients.messaging import at_location, open_attachment, open_envelope, unb64
+from support.vectors import vectors
+
+
+def test_every_recorded_request_succeeds(relay, outbox):
+    recording, number, latest = vectors("messaging/android-requests.json"), "+12025550135", {}
+    for request in recording["requests"]:
+        method, target, body = request["method"], request["target"], request.get("body")
+        headers = {"Content-Type": request["contentType"]}
+        headers["Authorization"] = recording["authorization"] if request["authorized"] else None
+        if target.startswith("/v1/accounts/code/"):
+            target = "/v1/accounts/code/" + re.sub(r"\D", "", outbox.wait_for(number)[-1]["text"])
+        if re.fullmatch(r"/v1/attachments/\d+", target):
+            target = f"/v1/attachments/{latest['id']}"
+        if target == "<location>":
+            answer = at_location(method, latest["location"], relay.ca_file, body, headers)
+        else:
+            answer = relay.request(method, target, body, headers)
+            latest |= answer.json if answer.body else {}
+        assert answer.status == 200, (request, answer.body)
+    assert (latest["keyId"], latest["success"], latest["contacts"]) == (0, [number], [{"token": "QpaS/yFDHt+4Fg"}])
+
+
+def test_the_client_that_judges_the_relay_opens_the_references_envelopes_and_attachment():
+    for case in vectors("messaging/envelopes.json"):
+        signal = open_envelope(unb64(case["signalingKey"]), case["payload"])
+        assert (signal.message.hex(), signal.relay) == (case["signal"]["messageHex"], case["signal"].get("relay"))
+    case = vectors("messaging/attachment.json")
+    assert open_attachment(bytes.fromhex(case["keyHex"]), bytes.fromhex(case["blobHex"])).decode() == case["plaintext"]
