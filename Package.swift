@@ -17,10 +17,11 @@ func shared(_ name: String, _ dependencies: [Target.Dependency] = []) -> Target 
 }
 
 /// A service is a library, so that tests wire it as its `main` does.
-func service(_ name: String, executable: String, _ dependencies: [Target.Dependency]) -> [Target] {
+func service(_ name: String, executable: String, _ dependencies: [Target.Dependency], apart: [String] = []) -> [Target]
+{
     let path = "Services/\(name)"
     return [
-        .target(name: name, dependencies: dependencies, path: path, exclude: ["Main"], swiftSettings: strict),
+        .target(name: name, dependencies: dependencies, path: path, exclude: ["Main"] + apart, swiftSettings: strict),
         .executableTarget(
             name: executable, dependencies: [.target(name: name)], path: "\(path)/Main", swiftSettings: strict),
     ]
@@ -65,7 +66,9 @@ let sharedModules = [
 
 let services = [
     service("RelayMailbox", executable: "relay-mailbox", kit),
-    service("AuthPortal", executable: "auth-portal", kit + ["CQREncode"]),
+    service("AuthPortal", executable: "auth-portal", kit + ["CPortalPages", "CQREncode"], apart: ["Pages"]),
+    // C's `#embed` compiles the pages many times faster than `.embedInCode`.
+    [.target(name: "CPortalPages", path: "Services/AuthPortal/Pages")],
     service("UAFGateway", executable: "uaf-gateway", kit),
     service("PushDispatcher", executable: "push-dispatcher", kit),
 ]
