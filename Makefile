@@ -5,9 +5,9 @@ export PYTHONPATH := $(CURDIR)/Tests/EndToEnd
 
 VENV := .venv
 PYTHON := $(VENV)/bin/python
-SCRIPTS := .ci/run deploy/install-packages deploy/sealpost-stack $(wildcard deploy/stack/*.sh)
+SCRIPTS = .ci/run $(shell grep -rlE '^\#(!/usr/bin/env bash| shellcheck shell)' deploy Tests/Fuzz)
 
-.PHONY: run up down build demo test test-swift test-end-to-end bench lint format
+.PHONY: run up down build dist demo test test-swift test-end-to-end test-faults bench fuzz lint format
 .NOTPARALLEL:
 
 run up: build
@@ -20,6 +20,10 @@ down:
 build:
 	@deploy/install-packages build
 	swift build --configuration $(CONFIGURATION)
+
+dist:
+	@deploy/install-packages build
+	@deploy/make-dist
 
 demo: $(VENV)/installed up
 	@$(PYTHON) -m demo
@@ -36,6 +40,15 @@ test-swift: $(VENV)/installed
 test-end-to-end: build $(VENV)/installed
 	@deploy/install-packages run test
 	$(PYTHON) -m pytest Tests/EndToEnd $(if $(FILTER),-k '$(FILTER)')
+
+# The slow tests: longer faults and loads, and the tarball.
+test-faults: build dist $(VENV)/installed
+	@deploy/install-packages run test
+	$(PYTHON) -m pytest Tests/EndToEnd -m slow $(if $(FILTER),-k '$(FILTER)')
+
+fuzz:
+	@deploy/install-packages build
+	@Tests/Fuzz/run $(FILTER)
 
 bench: build $(VENV)/installed
 	@deploy/install-packages run bench

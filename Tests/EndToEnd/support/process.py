@@ -55,13 +55,12 @@ class Process:
 class Replica(Process):
     """A service started by hand. As a context manager, it is stopped on leaving."""
 
-    def __init__(self, executable, environment, log_file, ca_file, port=None):
-        port, operations = port or free_port(), f"127.0.0.1:{free_port()}"
+    def __init__(self, executable, environment, log_file, ca_file, listen, operations):
         with log_file.open("a") as log:
-            arguments = [executable, "--listen", f"127.0.0.1:{port}", "--ops-listen", operations]
+            arguments = [executable, "--listen", listen, "--ops-listen", operations]
             self.child = subprocess.Popen(arguments, env=outside_settings() | environment, stdout=log, stderr=log)
         scheme = "http" if environment.get("SEALPOST_TLS") == "off" else "https"
-        super().__init__(self.child.pid, log_file, f"{scheme}://localhost:{port}", operations, ca_file)
+        super().__init__(self.child.pid, log_file, f"{scheme}://{listen.replace('127.0.0.1:', 'localhost:')}", operations, ca_file)
 
     def __enter__(self):
         return self

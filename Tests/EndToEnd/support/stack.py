@@ -13,7 +13,7 @@ from pathlib import Path
 import psycopg
 
 from clients.dev_outbox import DevOutbox
-from support.process import PREFIXES, Process, Replica, outside_settings
+from support.process import PREFIXES, Process, Replica, free_port, outside_settings
 
 ROOT = Path(__file__).resolve().parents[3]
 LAUNCHER = ROOT / "deploy" / "sealpost-stack"
@@ -30,7 +30,7 @@ def free_offset():
     while True:
         offset = random.SystemRandom().randrange(2000, 23000)
         with contextlib.suppress(OSError), contextlib.ExitStack() as sockets:
-            for port in BASE_PORTS:
+            for port in [*BASE_PORTS, 7442, 7443]:
                 sockets.enter_context(socket.socket()).bind(("127.0.0.1", port + offset))
             return offset
 
@@ -88,7 +88,8 @@ class Stack:
         removed = prefixed({name: "" for name, value in overrides.items() if value is None})
         environment = {k: v for k, v in (self.environment | prefixed(overrides)).items() if k not in removed}
         log_file = self.directory / f"{name}-{uuid.uuid4().hex[:8]}.log"
-        replica = Replica(BINARIES / name, environment, log_file, self.ca_file, port)
+        listen, operations = f"127.0.0.1:{port or free_port()}", f"127.0.0.1:{free_port()}"
+        replica = Replica(BINARIES / name, environment, log_file, self.ca_file, listen, operations)
         try:
             return replica.wait_until_ready() if wait else replica
         except BaseException:

@@ -1,0 +1,19 @@
+rule_files: [../../../deploy/alerts.yml]
+tests:
+  - interval: 1m
+    input_series:
+      - { series: 'sealpost_http_requests_total{instance="a",status="200"}', values: 0+90x20 }
+      - { series: 'sealpost_http_requests_total{instance="a",status="503"}', values: 0+10x20 }
+      - { series: 'sealpost_http_requests_total{instance="b",status="200"}', values: 0+999x20 }
+      - { series: 'sealpost_http_requests_total{instance="b",status="500"}', values: 0+1x20 }
+      - { series: 'sealpost_lane_alert{instance="a",lane="apns"}', values: 1x20 }
+      - { series: 'sealpost_lane_alert{instance="a",lane="fcm"}', values: 0x20 }
+      - { series: 'sealpost_tls_certificate_expiry_timestamp_seconds{instance="a"}', values: 86400x20 }
+      - { series: 'sealpost_tls_certificate_expiry_timestamp_seconds{instance="b"}', values: 8640000x20 }
+    promql_expr_test:
+      - expr: count by (alertname, instance, lane) (ALERTS{alertstate="firing"})
+        eval_time: 15m
+        exp_samples:
+          - { labels: '{alertname="SealpostRequestsFail",instance="a"}', value: 1 }
+          - { labels: '{alertname="SealpostProviderRefusesConfiguration",lane="apns"}', value: 1 }
+          - { labels: '{alertname="SealpostCertificateExpires",instance="a"}', value: 1 }

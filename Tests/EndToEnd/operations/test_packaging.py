@@ -1,0 +1,102 @@
+"""What can be checked of the image and the compose file without a Docker engine."""
+
+import json
+import os
+import pwd
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from support.deployment import COMPOSE
+from support.process import PREFIXES, outside_settings
+from support.stack import BINARIES, ROOT, Stack, free_offset
+
+
+def output(*command, **options):
+    return subprocess.run(command, capture_output=True, text=True, check=True, **options).stdout
+
+
+@pytest.fixture(params=["as written", "as docker-compose reads it"])
+def services(request):
+    if request.param == "as written":
+        return COMPOSE["services"]
+    if not shutil.which("docker-compose"):
+        pytest.skip("docker-compose is not installed")
+    return json.loads(output("docker-compose", "config", "--format", "json", cwd=ROOT))["services"]
+
+
+def test_services_can_scale_and_are_confined(services):
+    assert [name for name, service in services.items() if "ports" in service] == ["haproxy"]
+    for name in [*PREFIXES, "secrets"]:
+        service = services[name]
+        assert "container_name" not in service and re.fullmatch(r"[1-9]\d*:[1-9]\d*", service["user"])
+        assert (service["read_only"], service["init"], service["cap_drop"]) == (True, True, ["ALL"])
+        assert service["security_opt"] == ["no-new-privileges:true"]
+        assert (ROOT / service["build"]["context"] / service["build"]["dockerfile"]).is_file()
+    for name in PREFIXES:
+        assert services[name]["command"] == [name] and services[name]["stop_grace_period"] == "30s"
+        assert services[name]["healthcheck"]["test"] == ["CMD", name, "--health-check"]
+
+
+def test_only_the_proxy_is_trusted_and_development_is_off(services):
+    settings = services["relay-mailbox"]["environment"]
+    assert settings["SEALPOST_TRUSTED_PROXIES"] == services["haproxy"]["networks"]["default"]["ipv4_address"] + "/32"
+    assert "SEALPOST_DEV" not in settings
+
+
+def test_every_variable_is_a_setting_and_every_path_exists(tmp_path):
+    known = {found for name in PREFIXES for found in re.findall(r"SEALPOST_\w+", output(BINARIES / name, "--help"))}
+    assert {name.removesuffix("_FILE") for name in COMPOSE["x-settings"]} <= known
+    output(ROOT / "deploy" / "make-secrets", tmp_path)
+    for name, service in COMPOSE["services"].items():
+        mounts = dict(reversed(volume.split(":")[:2]) for volume in service["volumes"])
+        assert all(source in COMPOSE["volumes"] or (ROOT / source).is_file() for source in mounts.values())
+        for path in re.findall(r"/secrets/\w+/[\w.-]+", str([service.get("environment"), service.get("command")])):
+            assert str(Path(path).parent) in mounts, (name, path)
+            assert (tmp_path / path.removeprefix("/secrets/")).stat().st_mode & 0o004
+    copied = re.findall(r"^COPY (\S+) ", (ROOT / "deploy" / "Dockerfile").read_text(), re.M)
+    assert all((ROOT / source).exists() for source in copied if not source.startswith("--"))
+
+
+def test_secrets_are_made_once(tmp_path):
+    def contents():
+        output(ROOT / "deploy" / "make-secrets", tmp_path)
+        return {path: path.read_text() for path in tmp_path.glob("*/*")}
+
+    assert contents() == contents()
+
+
+def test_the_images_packages_hold_every_library_that_the_executables_need():
+    packages = re.search(r'\[libraries\]="([^"]+)"', (ROOT / "deploy" / "install-packages").read_text())[1].split()
+    present = {Path(line).name for line in output("dpkg", "-L", *packages, "libc6", "libgcc-s1").splitlines()}
+    needed = {found for name in PREFIXES for found in re.findall(r"NEEDED.*\[(.*)\]", output("readelf", "-d", BINARIES / name))}
+    linked_in = re.compile(r"libswift|libFoundation|lib_Foundation|libdispatch|libBlocksRuntime")
+    assert {library for library in needed if not linked_in.match(library)} <= present
+
+
+def test_the_alerts_are_valid_and_fire():
+    output("promtool", "check", "rules", ROOT / "deploy" / "alerts.yml")
+    output("promtool", "test", "rules", Path(__file__).with_name("alerts_test.yml"))
+
+
+@pytest.mark.slow
+def test_the_tarball_runs_for_an_ordinary_user_without_swift():
+    with tempfile.TemporaryDirectory() as folder:
+        output("tar", "-xzf", max((ROOT / "dist").glob("*.tar.gz"), key=os.path.getmtime), "-C", folder)
+        [home], user = Path(folder).iterdir(), {}
+        if os.geteuid() == 0:
+            output("chown", "-R", "nobody", folder)
+            user = {"user": "nobody", "group": pwd.getpwnam("nobody").pw_gid, "extra_groups": []}
+        assert "swift" not in output("readelf", "-d", home / "bin" / "relay-mailbox").replace("RUNPATH", "\0").split("\0")[0]
+        options = {"env": {"PATH": "/usr/bin:/bin", "SEALPOST_PORT_OFFSET": str(free_offset())}, "cwd": folder} | user
+        try:
+            output(home / "bin" / "sealpost-stack", "up", **options)
+            assert Stack(home / ".run").service("relay-mailbox").is_ready()
+            output(sys.executable, "-m", "demo", env=outside_settings() | {"SEALPOST_RUN_DIR": str(home / ".run")})
+        finally:
+            output(home / "bin" / "sealpost-stack", "down", **options)
