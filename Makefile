@@ -25,7 +25,9 @@ dist:
 	@deploy/install-packages build
 	@deploy/make-dist
 
-demo: $(VENV)/installed up
+# A stack that runs is left as it is, with whatever settings it was started.
+demo: $(VENV)/installed
+	@deploy/sealpost-stack status || $(MAKE) --no-print-directory up
 	@$(PYTHON) -m demo
 
 test: test-swift test-end-to-end

@@ -32,9 +32,10 @@ package actor RedisClient {
     package nonisolated func post(_ command: RedisCommand) { enqueue(command, for: nil) }
 
     /// Keeps the connection up until cancelled.
-    package func run(observer: RedisServer.Observer = { _ in }) async {
-        await server.stayConnected(observer: observer) { connection in
+    package func run(observer: @escaping RedisServer.Observer = { _ in }) async {
+        await server.stayConnected(observer: observer) { connection, works in
             queue.withLock { $0.stream = connection.stream }
+            works()
             defer { failEveryCaller() }
             while true { try await takeTurn(on: connection) }
         }

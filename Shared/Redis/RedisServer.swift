@@ -18,15 +18,18 @@ package struct RedisServer: Sendable {
         tls = address.usesTLS ? try .client(caFile: caFile) : nil
     }
 
-    /// Runs `session` on one connection after another until cancelled. Each has answered a `PING`.
-    func stayConnected(observer: Observer, _ session: (RedisConnection) async throws -> Never) async {
+    /// Runs `session` on one connection after another until cancelled. Each has answered a `PING`, and counts
+    /// as made once `session` says that it works.
+    func stayConnected(
+        observer: @escaping Observer, _ session: (RedisConnection, _ works: () -> Void) async throws -> Never
+    ) async {
         var failures = 0
         while !Task.isCancelled {
             do {
-                let connection = try await connect()
-                failures = 0
-                observer(nil)
-                try await session(connection)
+                try await session(connect()) {
+                    failures = 0
+                    observer(nil)
+                }
             } catch {
                 if failures == 0, !Task.isCancelled { observer(error) }
             }

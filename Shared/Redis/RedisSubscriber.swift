@@ -15,12 +15,16 @@ package actor RedisSubscriber {
     package init(_ server: RedisServer) { self.server = server }
 
     /// Runs until cancelled. `receive` is called on the loop, so it must be quick.
-    package func run(channels: [String], receive: @Sendable (Notice) -> Void) async {
-        await server.stayConnected(observer: { _ in }) { connection in
+    package func run(
+        channels: [String], observer: @escaping RedisServer.Observer = { _ in }, receive: @Sendable (Notice) -> Void
+    ) async {
+        await server.stayConnected(observer: observer) { connection, works in
             try await connection.send([RedisCommand(["SUBSCRIBE"] + channels)], stallLimit: server.pingLimit)
             while true {
                 for reply in try await nextReplies(on: connection) {
-                    if let notice = try Self.notice(in: reply) { receive(notice) }
+                    guard let notice = try Self.notice(in: reply) else { continue }
+                    if case .subscribed = notice { works() }
+                    receive(notice)
                 }
             }
         }

@@ -111,6 +111,30 @@ struct DatabaseTests {
         }
     }
 
+    @Test func aServerThatIsAwayGetsOneAttemptAtATime() async throws {
+        let mute = try await Listener(Endpoint(host: "127.0.0.1", port: 0))
+        let database = try TestStack.database(at: "postgresql://u@127.0.0.1:\(mute.port)/d?connect_timeout=2")
+        let attempts = Recorder<SocketStream>()
+        try await whileRunning {
+            while let (stream, _) = await mute.accept() { attempts.record(stream) }
+        } _: {
+            await withDiscardingTaskGroup { group in
+                for _ in 0..<20 {
+                    group.addTask { await #expect(throws: DatabaseError.self) { try await database.execute("SELECT") } }
+                }
+            }
+        }
+        #expect(attempts.values.count == 1)
+    }
+
+    @Test func aFailedConnectionShowsNoPartOfItsURL() async throws {
+        let database = try TestStack.database(at: "postgresql://u:hunter2/x@127.0.0.1/d")
+        let error = await #expect(throws: DatabaseError.self) { try await database.execute("SELECT") }
+        #expect(
+            "\(String(describing: error))".contains("invalid integer")
+                && !"\(String(describing: error))".contains("hunter2"))
+    }
+
     @Test func aBatchsBadRowFailsAlone() async throws {
         try await withTable { database in
             try await database.execute("INSERT INTO numbers VALUES (40)")

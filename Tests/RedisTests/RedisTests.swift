@@ -57,6 +57,24 @@ struct RedisTests {
         #expect(failures.values == [.refused(code: "WRONGPASS")])
     }
 
+    @Test func aRefusedSubscriptionIsReportedOnce() async throws {
+        let user = UUID().uuidString
+        let host = try #require(TestStack.setting("REDIS_URL").split(separator: "@").last)
+        let (subscriber, failures) = (
+            RedisSubscriber(try server(at: "redis://\(user):x@\(host)")), Recorder<RedisError?>()
+        )
+        try await withClient {
+            _ = try await $0.send(RedisCommand(["ACL", "SETUSER", user, "on", ">x", "+@all", "resetchannels"]))
+        }
+        try await whileRunning {
+            await subscriber.run(channels: ["c"], observer: { failures.record($0 as? RedisError) }, receive: { _ in })
+        } _: {
+            try await eventually { !failures.values.isEmpty }
+            try await pause(for: .milliseconds(300))
+        }
+        #expect(failures.values == [.refused(code: "NOPERM")])
+    }
+
     @Test func aSubscriberPingsAndComesBackAfterLosingItsConnection() async throws {
         var server = try server()
         server.pingInterval = .milliseconds(20)

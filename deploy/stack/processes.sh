@@ -2,6 +2,8 @@
 # Starts and stops the stack's processes. Each has <name>.pid, <name>.log, and <name>.stamp, whose first line tells
 # it from a later process with the same id, and whose second is a hash of what it was started from.
 
+started=()
+
 # Empty for a process that has ended, even if nobody has reaped it.
 identity_of() {
     local stat fields
@@ -35,6 +37,7 @@ ensure() {
     done
     "$@" </dev/null >>"$run_dir/$name.log" 2>&1 9>&- &
     disown
+    started+=("$name")
     echo $! >"$run_dir/$name.pid"
     printf '%s\n%s\n' "$(identity_of $!)" "$recipe" >"$run_dir/$name.stamp"
 }

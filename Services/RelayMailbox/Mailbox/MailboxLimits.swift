@@ -38,15 +38,14 @@ final class MailboxLimits: Sendable {
 
     func admit(_ mailbox: NewMailbox, from client: IPAddress) async throws {
         guard !isFull.load(ordering: .relaxed) else { throw MailboxError.storeFull }
-        try await limiter.spend(Self.bytes.charge(mailbox.content.payload.data.count, to: client))
+        try await limiter.spend(Self.bytes.charge(mailbox.size, to: client))
     }
 
-    /// Growth counts against the address too, or a tiny create and a large update would get round its limit.
-    func admitWrite(to mailbox: Mailbox, of payload: StoredPayload?, from client: IPAddress) async throws {
+    /// `growth` counts against the address too, or a tiny create and large updates would get round its limit.
+    func admitWrite(to mailbox: Mailbox, growth: Int, from client: IPAddress) async throws {
         guard !limiter.isEnabled || mailbox.writes < Self.writesInALife else {
             throw MailboxError.tooManyWrites(retryAfter: max(1, mailbox.expiresAt.unixSeconds - clock.now.unixSeconds))
         }
-        let growth = (payload?.data.count ?? 0) - mailbox.payloadSize
         if growth > 0 { try await limiter.spend(Self.bytes.charge(growth, to: client)) }
     }
 

@@ -58,8 +58,10 @@ struct MailboxRoutes: Sendable {
         let written = try await store.change(MailboxID(request.parameters["id"]), key: caller.duplicateKey) { mailbox in
             let side = try mailbox.authorize(caller.claim, to: .write)
             let update = try rules.update(from: JSON.decode(from: body), by: caller, at: clock.now)
-            try await limits.admitWrite(to: mailbox, of: update.payload, from: request.client)
-            return .update(update, by: side, push: mailbox[side.other]?.token?.push(about: mailbox.id, at: clock.now))
+            let push = mailbox[side.other]?.token?.push(about: mailbox.id, at: clock.now)
+            let change = MailboxChange(updating: mailbox, with: update, by: side, push: push)
+            try await limits.admitWrite(to: mailbox, growth: change.growth, from: request.client)
+            return change
         }
         return try written.response {
             UpdateMailboxResponse(isPushNotificationSupported: $0.hasToken(of: caller.claim))
@@ -70,7 +72,7 @@ struct MailboxRoutes: Sendable {
         let (id, caller) = try await Self.callWithoutBody(request)
         _ = try await store.change(id, key: nil) { mailbox in
             try mailbox.authorize(caller.claim, to: .delete)
-            return .delete
+            return MailboxChange(deleting: mailbox)
         }
         return Response(jsonBytes: "{}".bytes)
     }
@@ -79,8 +81,8 @@ struct MailboxRoutes: Sendable {
         let (id, caller) = try await Self.callWithoutBody(request)
         let written = try await store.change(id, key: caller.duplicateKey) { mailbox in
             guard mailbox.side(of: caller.claim) == .receiver else { throw MailboxError.notReceiver }
-            try await limits.admitWrite(to: mailbox, of: nil, from: request.client)
-            return .relinquish
+            try await limits.admitWrite(to: mailbox, growth: 0, from: request.client)
+            return MailboxChange(relinquishing: mailbox)
         }
         return Response(written.status, jsonBytes: "{}".bytes)
     }

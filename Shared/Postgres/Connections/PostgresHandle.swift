@@ -20,12 +20,18 @@ final class PostgresHandle: @unchecked Sendable {
         guard let pointer else { throw .cannotConnect(reason: "out of memory") }
         self.pointer = pointer
         guard PQstatus(pointer) == CONNECTION_OK, PQsetnonblocking(pointer, 1) == 0 else {
-            throw .cannotConnect(reason: String(cString: PQerrorMessage(pointer)).trimmed)
+            throw .cannotConnect(reason: Self.withoutQuotations(String(cString: PQerrorMessage(pointer))))
         }
         PQsetNoticeProcessor(pointer, { _, _ in }, nil)
     }
 
     deinit { PQfinish(pointer) }
+
+    /// libpq quotes parts of the URL, and a password with an unescaped `@` or `/` spills into those parts.
+    private static func withoutQuotations(_ message: String) -> String {
+        let parts = message.trimmed.unicodeScalars.split(separator: "\"", omittingEmptySubsequences: false)
+        return parts.enumerated().map { $0.offset.isMultiple(of: 2) ? String($0.element) : "…" }.joined()
+    }
 
     /// libpq's complaint about a URL quotes it, password and all, so it is checked before any attempt.
     static func isWellFormed(_ url: String) -> Bool {

@@ -12,17 +12,17 @@ package final class EventBus: Sendable {
 
     private let server: RedisServer
     private let client: RedisClient
+    private let log: Logger
     /// Behind a lock, since messages arrive in a synchronous callback.
     private let state = Mutex(State())
 
-    init(server: RedisServer, client: RedisClient) {
-        self.server = server
-        self.client = client
+    init(server: RedisServer, client: RedisClient, log: Logger) {
+        (self.server, self.client, self.log) = (server, client, log)
     }
 
     /// Call after the commit. It waits for nothing and cannot fail; without Redis, only this replica hears.
     package func publish(_ event: Event) {
-        guard client.isConnected else { return ring(for: event) }
+        ring(for: event)
         client.post(RedisCommand(["PUBLISH", event.kind.rawValue, event.id]))
     }
 
@@ -52,7 +52,10 @@ package final class EventBus: Sendable {
     func run() async {
         let channels = state.withLock { $0.kinds.map(\.rawValue) }
         guard !channels.isEmpty else { return }
-        await RedisSubscriber(server).run(channels: channels) { notice in
+        let observer: RedisServer.Observer = { [log] failure in
+            if let failure { log.warning("not subscribed to Redis, so polling", error: failure) }
+        }
+        await RedisSubscriber(server).run(channels: channels, observer: observer) { notice in
             switch notice {
             case .message(let id, let channel):
                 if let kind = Event.Kind(rawValue: channel) { ring(for: Event(kind, id: id)) }

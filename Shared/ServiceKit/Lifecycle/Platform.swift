@@ -25,7 +25,7 @@ package struct Platform: Sendable {
         (self.clock, self.log, apiKeys) = (clock, log, settings.apiKeys)
         database = Database(settings.database)
         redis = RedisClient(settings.redis)
-        events = EventBus(server: settings.redis, client: redis)
+        events = EventBus(server: settings.redis, client: redis, log: log)
         limiter = RateLimiter(isEnabled: settings.limitsRates, redis: redis, keys: sealingKeys, clock: clock)
     }
 }

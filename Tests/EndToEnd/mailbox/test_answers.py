@@ -1,24 +1,19 @@
 """The table of routes, and the order in which refusals apply."""
 
 import re
-import subprocess
-import sys
 import uuid
 
 import pytest
 
 from clients.mailbox import REVISIONS, SPEC, TIGRESS, Device, apns_token, new_id, path_of, payload, seal, unseal
-from support.process import outside_settings
 from support.vectors import vectors
 
 METHODS = ["POST", "PUT", "DELETE", "PATCH"]
 
 
 def test_the_demo_plays_both_workflows(stack):
-    environment = outside_settings() | {"SEALPOST_RUN_DIR": str(stack.directory)}
-    result = subprocess.run([sys.executable, "-m", "demo", "mailbox"], env=environment, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert "is woken by APNS" in result.stdout and "is woken by FCM" in result.stdout
+    story = stack.play_demo("mailbox")
+    assert "is woken by APNS" in story and "is woken by FCM" in story
 
 
 @pytest.mark.parametrize("revision", REVISIONS, ids=lambda revision: f"{revision.request_id}+{revision.claim}")

@@ -3,11 +3,12 @@
 import contextlib
 import os
 import signal
-from pathlib import Path
 
+import psycopg
 import pytest
 
 from clients.mailbox import Device, apns_token, payload
+from support.faults import frozen, killed
 from support.stack import Stack
 from support.waiting import eventually, in_background
 
@@ -22,26 +23,6 @@ def own_stack():
 def fragile(own_stack):
     """A stack that a test may break. Its rate limits are on, since they need Redis."""
     return own_stack.up()
-
-
-@contextlib.contextmanager
-def frozen(pid):
-    """Stops a process and its children."""
-    os.kill(pid, signal.SIGSTOP)
-    children = [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
-    try:
-        for child in children:
-            os.kill(child, signal.SIGSTOP)
-        yield
-    finally:
-        for process in [*children, pid]:
-            os.kill(process, signal.SIGCONT)
-
-
-@contextlib.contextmanager
-def killed(pid):
-    os.kill(pid, signal.SIGKILL)
-    yield
 
 
 def bound_pair(http):
@@ -125,6 +106,17 @@ def test_no_acknowledged_create_is_lost_to_kill_9_under_load(start, relay):
     for writer in writers:
         writer.result()
     assert {sender.through(relay).read(link).status for link in acknowledged} == {200}
+
+
+def test_a_busy_pool_leaves_the_replica_ready(stack, start):
+    database = stack.new_database()
+    replica = start("relay-mailbox", DATABASE_URL=database, DATABASE_POOL=1)
+    with psycopg.connect(database) as blocker:
+        blocker.execute("LOCK relay.mailboxes")
+        futures = [in_background(Device(replica.http).create) for _ in range(3)]
+        eventually(lambda: replica.metric("database_waiting") > 0)
+        assert replica.is_ready()
+    assert [future.result().status for future in futures] == [200] * 3
 
 
 def test_sigterm_drains_before_it_stops(start):

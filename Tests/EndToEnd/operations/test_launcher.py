@@ -72,6 +72,8 @@ def test_up_starts_only_what_is_dead_or_changed():
         stack.overrides["MAILBOX_MAX_TTL"] = 60
         assert restarted() == list(PREFIXES)
         assert (stack["MAILBOX_MAX_TTL"], stack["SEALING_KEY"]) == ("60", key)
+        stack.overrides["MAILBOX_MAX_TTL"] = "two\nlines"
+        assert (stack.launch("run").returncode, stack.launch("status").returncode) == (1, 0)
         assert (stack.launch("down").returncode, open_ports(stack)) == (0, [])
 
 

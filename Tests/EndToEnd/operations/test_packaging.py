@@ -6,14 +6,13 @@ import pwd
 import re
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import pytest
 
 from support.deployment import COMPOSE
-from support.process import PREFIXES, outside_settings
+from support.process import PREFIXES
 from support.stack import BINARIES, ROOT, Stack, free_offset
 
 
@@ -74,7 +73,11 @@ def test_secrets_are_made_once(tmp_path):
 def test_the_images_packages_hold_every_library_that_the_executables_need():
     packages = re.search(r'\[libraries\]="([^"]+)"', (ROOT / "deploy" / "install-packages").read_text())[1].split()
     present = {Path(line).name for line in output("dpkg", "-L", *packages, "libc6", "libgcc-s1").splitlines()}
-    needed = {found for name in PREFIXES for found in re.findall(r"NEEDED.*\[(.*)\]", output("readelf", "-d", BINARIES / name))}
+    needed = {
+        found
+        for name in PREFIXES
+        for found in re.findall(r"NEEDED.*\[(.*)\]", output("readelf", "-d", BINARIES / name))
+    }
     linked_in = re.compile(r"libswift|libFoundation|lib_Foundation|libdispatch|libBlocksRuntime")
     assert {library for library in needed if not linked_in.match(library)} <= present
 
@@ -92,11 +95,10 @@ def test_the_tarball_runs_for_an_ordinary_user_without_swift():
         if os.geteuid() == 0:
             output("chown", "-R", "nobody", folder)
             user = {"user": "nobody", "group": pwd.getpwnam("nobody").pw_gid, "extra_groups": []}
-        assert "swift" not in output("readelf", "-d", home / "bin" / "relay-mailbox").replace("RUNPATH", "\0").split("\0")[0]
+        assert "[libswift" not in output("readelf", "-d", home / "bin" / "relay-mailbox")
         options = {"env": {"PATH": "/usr/bin:/bin", "SEALPOST_PORT_OFFSET": str(free_offset())}, "cwd": folder} | user
         try:
             output(home / "bin" / "sealpost-stack", "up", **options)
-            assert Stack(home / ".run").service("relay-mailbox").is_ready()
-            output(sys.executable, "-m", "demo", env=outside_settings() | {"SEALPOST_RUN_DIR": str(home / ".run")})
+            assert "Every step went as it should" in Stack(home / ".run").play_demo()
         finally:
             output(home / "bin" / "sealpost-stack", "down", **options)

@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import shutil
 import socket
 import struct
 import subprocess
@@ -11,7 +12,7 @@ import yaml
 
 from clients.http import Http
 from support.process import PREFIXES, Replica
-from support.stack import BINARIES, ROOT, free_offset, prefixed
+from support.stack import BINARIES, ROOT, Stack, free_offset, prefixed
 from support.waiting import eventually
 
 COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())
@@ -47,8 +48,7 @@ class Deployment:
         self.ca_file = str(self.secrets / "certificate" / "tls.pem")
         self.database, self.dot_env = stack.new_database(), prefixed(dot_env)
         self.names, self.replicas, self.started = NameServer(), {name: [] for name in PREFIXES}, 0
-        self.secrets.mkdir()
-        subprocess.run([ROOT / "deploy" / "make-secrets", self.secrets], check=True)
+        self.make_secrets()
         (self.secrets / "services" / "database-url").write_text(self.database)
         (self.secrets / "services" / "redis-url").write_text(stack["REDIS_URL"])
         self.proxy = self.start_proxy()
@@ -62,6 +62,20 @@ class Deployment:
         self.stop_proxy()
         self.names.socket.close()
 
+    def make_secrets(self):
+        subprocess.run([ROOT / "deploy" / "make-secrets", self.secrets], check=True)
+
+    def play_demo(self):
+        """The demo finds its services through a stack's folder, so this lays one out."""
+        folder = self.directory / "run"
+        folder.mkdir(exist_ok=True)
+        settings = self.environment | {"SEALPOST_API_KEY": (self.secrets / "services" / "api-key").read_text().strip()}
+        (folder / "env").write_text("".join(f"{name}={value}\n" for name, value in settings.items()))
+        shutil.copy(self.ca_file, folder / "ca.pem")
+        for name, replicas in self.replicas.items():
+            (folder / f"{name}.pid").write_text(str(replicas[0].pid))
+        Stack(folder).play_demo()
+
     def localized(self, text):
         text = re.sub(r"\$\{\w+:-(.*)\}", r"\1", text).replace("/secrets/", f"{self.secrets}/")
         text = text.replace("172.28.64.2", "127.0.0.1").replace("//haproxy:", "//127.0.0.1:")
@@ -71,7 +85,9 @@ class Deployment:
     def start_proxy(self):
         (self.directory / "haproxy.cfg").write_text(self.localized((ROOT / "deploy" / "haproxy.cfg").read_text()))
         with (self.directory / "haproxy.log").open("a") as log:
-            return subprocess.Popen(["/usr/sbin/haproxy", "-db", "-f", self.directory / "haproxy.cfg"], stdout=log, stderr=log)
+            return subprocess.Popen(
+                ["/usr/sbin/haproxy", "-db", "-f", self.directory / "haproxy.cfg"], stdout=log, stderr=log
+            )
 
     def stop_proxy(self):
         self.proxy.kill()
@@ -92,8 +108,13 @@ class Deployment:
         while len(self.replicas[name]) < count:
             self.started += 1
             address, environment = f"127.0.64.{self.started}", self.environment
-            listen, operations = (environment[f"SEALPOST_{PREFIXES[name]}_{kind}"].replace("0.0.0.0", address) for kind in ("LISTEN", "OPS_LISTEN"))
-            replica = Replica(BINARIES / name, environment, self.directory / f"{address}.log", self.ca_file, listen, operations)
+            listen, operations = (
+                environment[f"SEALPOST_{PREFIXES[name]}_{kind}"].replace("0.0.0.0", address)
+                for kind in ("LISTEN", "OPS_LISTEN")
+            )
+            replica = Replica(
+                BINARIES / name, environment, self.directory / f"{address}.log", self.ca_file, listen, operations
+            )
             self.replicas[name].append(replica)
             self.names.addresses.setdefault(name, []).append(address)
         for replica in self.replicas[name]:

@@ -60,7 +60,9 @@ class Replica(Process):
             arguments = [executable, "--listen", listen, "--ops-listen", operations]
             self.child = subprocess.Popen(arguments, env=outside_settings() | environment, stdout=log, stderr=log)
         scheme = "http" if environment.get("SEALPOST_TLS") == "off" else "https"
-        super().__init__(self.child.pid, log_file, f"{scheme}://{listen.replace('127.0.0.1:', 'localhost:')}", operations, ca_file)
+        super().__init__(
+            self.child.pid, log_file, f"{scheme}://{listen.replace('127.0.0.1:', 'localhost:')}", operations, ca_file
+        )
 
     def __enter__(self):
         return self

@@ -6,6 +6,7 @@ import random
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 import uuid
 from pathlib import Path
@@ -95,6 +96,19 @@ class Stack:
         except BaseException:
             replica.kill()
             raise
+
+    def play_demo(self, *chapters):
+        """What it printed."""
+        environment = (
+            outside_settings()
+            | prefixed({"RUN_DIR": self.directory})
+            | {"PYTHONPATH": str(ROOT / "Tests" / "EndToEnd")}
+        )
+        result = subprocess.run(
+            [sys.executable, "-m", "demo", *chapters], env=environment, capture_output=True, text=True
+        )
+        assert result.returncode == 0, result.stdout + result.stderr
+        return result.stdout
 
     def new_database(self):
         """The URL of an empty database, for replicas that the stack's own services must not disturb."""

@@ -71,11 +71,11 @@ struct MailboxTests {
             try await eventually { service.log.values.contains { $0.contains("Redis is connected") } }
             let (id, path) = try await create(living: 9000, at: service)
             let mailbox = try await store(of: service).look(at: id, by: DeviceClaim(claim), mayBind: false)
-            let bulk = StoredPayload(type: "x", data: .init(repeating: 0, count: (256 << 20) - 1000), style: .later)
             try await MailboxLimits(on: service.platform, maximumStoredBytes: .max).admitWrite(
-                to: mailbox, of: bulk, from: .loopback)
+                to: mailbox, growth: (256 << 20) - 1000, from: .loopback)
             let large = MailboxPayload(type: "x", data: .random(count: 2000))
-            let creation = CreateMailboxRequest(payload: large, displayInformation: .init(title: "Key"))
+            let wordy = DisplayInformation(title: "Key", description: String(repeating: "x", count: 1024))
+            let creation = CreateMailboxRequest(payload: payload, displayInformation: wordy)
             #expect(try await call(.post, "/v1/m", creation, at: service).status == 429)
             #expect(try await call(.put, path, UpdateMailboxRequest(payload: large), at: service).status == 429)
             service.clock.advance(by: .seconds(1))

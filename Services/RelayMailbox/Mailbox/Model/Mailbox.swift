@@ -12,22 +12,25 @@ struct Mailbox: Sendable {
 
     struct Party {
         let claim: SHA256Digest
-        let token: PushToken?
+        var token: PushToken?
     }
 
     let id: MailboxID
     let expiresAt: Date
     let rights: AccessRights
     /// Absent once the mailbox is deleted.
-    let sender: Party?
+    var sender: Party?
     var receiver: Party?
-    let payloadSize: Int
+    var payloadSize: Int
     /// Raised by each update, bind and relinquish.
     var version = 1
     /// Updates and relinquishes so far.
     var writes = 0
 
-    subscript(side: Side) -> Party? { side == .sender ? sender : receiver }
+    subscript(side: Side) -> Party? {
+        get { side == .sender ? sender : receiver }
+        set { if side == .sender { sender = newValue } else { receiver = newValue } }
+    }
 
     var entityTag: String { "\"\(version)\"" }
 

@@ -34,6 +34,14 @@ struct StoredPayload: Sendable {
 struct NewMailbox: Sendable {
     let mailbox: Mailbox
     let content: MailboxContent
+
+    /// All that its creator chose, in bytes.
+    var size: Int {
+        let texts = [
+            content.display.title, content.display.description, content.display.imageURL, mailbox.sender?.token?.text,
+        ]
+        return texts.reduce(mailbox.payloadSize) { $0 + ($1?.utf8.count ?? 0) }
+    }
 }
 
 struct MailboxUpdate: Sendable {

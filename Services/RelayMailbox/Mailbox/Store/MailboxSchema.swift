@@ -39,11 +39,28 @@ extension MailboxStore {
 extension AccessRights: PostgresCodable {}
 
 extension Mailbox {
-    static let columns: SQL = """
-        id, expires_at, rights, version, writes, payload_size, \
+    static let columns: SQL = "id, expires_at, rights, \(changingColumns)"
+    static let changingColumns: SQL = """
+        version, writes, payload_size, \
         sender_claim, sender_channel, sender_token, sender_token_at, \
         receiver_claim, receiver_channel, receiver_token, receiver_token_at
         """
+
+    /// An array for each of `columns`, to `unnest`.
+    static func arrays(of mailboxes: [Mailbox]) -> SQL {
+        func arrays(of parties: [Party?]) -> SQL {
+            let tokens = parties.map { $0?.token }
+            return """
+                \(parties.map { $0?.claim }), \(tokens.map { $0?.channel }), \(tokens.map { $0?.text }), \
+                \(tokens.map { $0?.registeredAt })
+                """
+        }
+        return """
+            \(mailboxes.map(\.id)), \(mailboxes.map(\.expiresAt)), \(mailboxes.map(\.rights)), \
+            \(mailboxes.map(\.version)), \(mailboxes.map(\.writes)), \(mailboxes.map(\.payloadSize)), \
+            \(arrays(of: mailboxes.map(\.sender))), \(arrays(of: mailboxes.map(\.receiver)))
+            """
+    }
 
     init(_ row: Row) throws {
         try self.init(

@@ -1,91 +1,95 @@
 import Cryptography
+import FoundationEssentials
 import Outbox
 import Postgres
 
 extension MailboxStore {
-    enum Change {
-        case update(MailboxUpdate, by: Mailbox.Side, push: Delivery?)
-        case relinquish
-        case delete
+    struct Write {
+        let change: MailboxChange
+        let key: SHA256Digest?
     }
+
+    typealias Decision = (Mailbox) async throws -> MailboxChange
 
     /// Writes what `decide` makes of the mailbox, with its key and its push, unless the mailbox has changed meanwhile.
     ///
     /// Two devices rarely write at once, so the first try takes no lock. After a lost race, the second does.
-    func change(_ id: MailboxID, key: SHA256Digest?, _ decide: (Mailbox) async throws -> Change) async throws -> Written
-    {
+    func change(_ id: MailboxID, key: SHA256Digest?, _ decide: Decision) async throws -> Written {
         do {
-            if let written = try await attempt(id, key: key, in: database, decide) { return written }
+            let row = try await looks.submit(Lookup(id: id, key: key)).found()
+            if let written = try await attempt(on: row, key: key, in: database, decide, write: changes.submit) {
+                return written
+            }
         } catch let error as DatabaseError where error.brokenUniqueConstraint != nil {
             // The same key was just recorded for another mailbox, which the second try will see.
         }
         return try await database.transaction { transaction in
             try await transaction.execute("SELECT FROM relay.mailboxes WHERE id = \(id) FOR NO KEY UPDATE")
-            // With the row locked, only its expiry can make the write miss.
-            guard let written = try await attempt(id, key: key, in: transaction, decide) else {
-                throw MailboxError.noSuchMailbox
+            let row = try await Self.select(
+                Mailbox.columns, [Lookup(id: id, key: key)], at: clock.now, in: transaction)[0].found()
+            let written = try await attempt(on: row, key: key, in: transaction, decide) {
+                try await Self.apply([$0], at: clock.now, outbox: outbox, in: transaction)[0]
             }
+            // With the row locked, only its expiry can make the write miss.
+            guard let written else { throw MailboxError.noSuchMailbox }
             return written
         }
     }
 
     private func attempt(
-        _ id: MailboxID, key: SHA256Digest?, in session: some DatabaseSession,
-        _ decide: (Mailbox) async throws -> Change
+        on row: Row, key: SHA256Digest?, in session: some DatabaseSession, _ decide: Decision,
+        write: (Write) async throws -> Bool
     ) async throws -> Written? {
-        let isKnown: SQL = "EXISTS (SELECT FROM relay.mailbox_requests WHERE key = \(key)) AS is_known"
-        let row = try await select("\(Mailbox.columns), \(isKnown)", of: id, in: session)
+        let mailbox = try Mailbox(row)
         if try row["is_known"] {
             if let duplicate = try await duplicate(of: key, in: session) { return duplicate }
-            try await deleteExpired(holding: id, or: key, in: session)
+            try await deleteExpired(holding: mailbox.id, or: key, in: session)
         }
-        let mailbox = try Mailbox(row)
-        return try await write(decide(mailbox), to: mailbox, key: key, in: session)
+        let change = try await decide(mailbox)
+        guard try await write(Write(change: change, key: key)) else { return nil }
+        session.afterCommit { events.publish(mailbox.id.changed) }
+        return Written(mailbox: change.mailbox, isDuplicate: false)
     }
 
-    private func write(_ change: Change, to mailbox: Mailbox, key: SHA256Digest?, in session: some DatabaseSession)
-        async throws -> Written?
+    /// Says of each whether it was written. A token that was retired a moment ago may be written back, and is then
+    /// retired again by its next push.
+    static func apply(_ writes: [Write], at now: Date, outbox: Outbox, in session: some DatabaseSession) async throws
+        -> [Bool]
     {
-        let pushes = if case .update(_, _, let push?) = change { [push] } else { [Delivery]() }
+        let (mailboxes, payloads) = (writes.map(\.change.mailbox), writes.map(\.change.payload))
+        let pushes = writes.compactMap(\.change.push)
         let rows = try await session.execute(
             """
             WITH changed AS (
-                UPDATE relay.mailboxes SET version = version + 1, writes = writes + 1, \(change.assignments)
-                WHERE \(isLive(mailbox.id)) AND version = \(mailbox.version) RETURNING \(Mailbox.columns)
+                UPDATE relay.mailboxes AS old SET (\(Mailbox.changingColumns), \(MailboxContent.columns)) = (
+                    new.version, new.writes, new.payload_size,
+                    new.sender_claim, new.sender_channel, new.sender_token, new.sender_token_at,
+                    new.receiver_claim, new.receiver_channel, new.receiver_token, new.receiver_token_at,
+                    \(unlessDeleted("old.title")), \(unlessDeleted("old.description")), \(unlessDeleted("old.image_url")),
+                    \(unlessDeleted("coalesce(new.payload_type, old.payload_type)")),
+                    \(unlessDeleted("coalesce(new.payload_style, old.payload_style)")),
+                    \(unlessDeleted("coalesce(new.payload, old.payload)"))
+                )
+                FROM unnest(
+                    \(Mailbox.arrays(of: mailboxes)),
+                    \(payloads.map { $0?.type }), \(payloads.map { $0?.style }), \(payloads.map { $0?.data }),
+                    \(writes.map(\.key)), \(writes.map(\.change.push?.id))
+                ) WITH ORDINALITY AS new (\(Mailbox.columns), payload_type, payload_style, payload, key, push, place)
+                WHERE old.id = ANY (\(mailboxes.map(\.id))) AND old.id = new.id AND new.expires_at > \(now)
+                    AND (old.version + 1, old.expires_at) IS NOT DISTINCT FROM (new.version, new.expires_at)
+                RETURNING new.id, new.key, new.push, new.place
             ), recorded AS (
-                INSERT INTO relay.mailbox_requests SELECT \(key), id FROM changed WHERE \(key != nil)
+                INSERT INTO relay.mailbox_requests SELECT key, id FROM changed WHERE key IS NOT NULL
             ), pushed AS (
-                \(outbox.insertion(of: pushes, where: "EXISTS (TABLE changed)"))
+                \(outbox.insertion(of: pushes, where: "delivery.id IN (SELECT push FROM changed)"))
             )
-            TABLE changed
+            SELECT place FROM changed
             """)
-        guard let row = rows.first else { return nil }
-        session.afterCommit {
-            events.publish(mailbox.id.changed)
-            outbox.announce(pushes)
-        }
-        return Written(mailbox: try Mailbox(row), isDuplicate: false)
+        session.afterCommit { outbox.announce(pushes) }
+        return try rows.byPlace(among: writes.count).map { $0 != nil }
     }
-}
 
-extension MailboxStore.Change {
-    fileprivate var assignments: SQL {
-        switch self {
-        case .update(let update, let side, _):
-            let payload = update.payload
-            let content: SQL = """
-                payload_type = \(payload.type), payload_style = \(payload.style), payload = \(payload.data), \
-                payload_size = \(payload.data.count)
-                """
-            guard case .replace(let token) = update.token else { return content }
-            return "\(content), \(side.setting(token))"
-        case .relinquish:
-            return "receiver_claim = NULL, \(Mailbox.Side.receiver.setting(nil))"
-        case .delete:
-            return """
-                sender_claim = NULL, \(Mailbox.Side.sender.setting(nil)), \(Self.relinquish.assignments), \
-                (\(MailboxContent.columns)) = (NULL, NULL, NULL, NULL, NULL, NULL), payload_size = 0
-                """
-        }
+    private static func unlessDeleted(_ value: SQL) -> SQL {
+        "CASE WHEN new.sender_claim IS NOT NULL THEN \(value) END"
     }
 }

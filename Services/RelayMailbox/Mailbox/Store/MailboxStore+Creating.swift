@@ -37,35 +37,25 @@ extension MailboxStore {
     /// Says of each whether it was created. The key goes in before its mailbox, so that the loser of two simultaneous
     /// twins is a duplicate, and not a clash of identifiers.
     static func insert(_ creations: [Creation], into database: Database) async throws -> [Bool] {
-        let (mailboxes, contents) = (creations.map(\.new.mailbox), creations.map(\.new.content))
-        let (tokens, displays, payloads) = (
-            mailboxes.map(\.sender?.token), contents.map(\.display), contents.map(\.payload)
-        )
-        let columns: SQL = """
-            id, expires_at, rights, payload_size, sender_claim, sender_channel, sender_token, sender_token_at, \
-            \(MailboxContent.columns)
-            """
+        let (displays, payloads) = (creations.map(\.new.content.display), creations.map(\.new.content.payload))
         let rows = try await database.execute(
             """
             WITH given AS (
                 SELECT * FROM unnest(
-                    \(mailboxes.map(\.id)), \(mailboxes.map(\.expiresAt)), \(mailboxes.map(\.rights)),
-                    \(mailboxes.map(\.payloadSize)), \(mailboxes.map(\.sender?.claim)),
-                    \(tokens.map(\.?.channel)), \(tokens.map(\.?.text)), \(tokens.map(\.?.registeredAt)),
+                    \(Mailbox.arrays(of: creations.map(\.new.mailbox))),
                     \(displays.map(\.title)), \(displays.map(\.description)), \(displays.map(\.imageURL)),
                     \(payloads.map(\.type)), \(payloads.map(\.style)), \(payloads.map(\.data)), \(creations.map(\.key))
-                ) WITH ORDINALITY AS given (\(columns), key, place)
+                ) WITH ORDINALITY AS given (\(allColumns), key, place)
             ), recorded AS (
                 INSERT INTO relay.mailbox_requests SELECT key, id FROM given WHERE key IS NOT NULL ORDER BY key
                 ON CONFLICT DO NOTHING RETURNING key, mailbox_id
             ), fresh AS (
                 SELECT * FROM given WHERE key IS NULL OR (key, id) IN (TABLE recorded)
             ), created AS (
-                INSERT INTO relay.mailboxes (\(columns)) SELECT \(columns) FROM fresh
+                INSERT INTO relay.mailboxes (\(allColumns)) SELECT \(allColumns) FROM fresh
             )
             SELECT place FROM fresh
             """)
-        let places = Set(try rows.map { try $0["place", as: Int.self] })
-        return creations.indices.map { places.contains($0 + 1) }
+        return try rows.byPlace(among: creations.count).map { $0 != nil }
     }
 }

@@ -1,51 +1,76 @@
+import Cryptography
+import FoundationEssentials
 import Postgres
 import WireModels
 
 extension MailboxStore {
+    struct Lookup {
+        let id: MailboxID
+        /// The row's `is_known` says whether this duplicate key is recorded.
+        var key: SHA256Digest?
+    }
+
+    static let allColumns: SQL = "\(Mailbox.columns), \(MailboxContent.columns)"
+
     /// A read that leaves the content in the database.
     func look(at id: MailboxID, by claim: DeviceClaim, mayBind: Bool) async throws -> Mailbox {
-        try await read(Mailbox.columns, of: id, by: claim, mayBind: mayBind).mailbox
+        try await read(id, through: looks, by: claim, mayBind: mayBind).mailbox
     }
 
     func open(_ id: MailboxID, by claim: DeviceClaim, mayBind: Bool) async throws -> (Mailbox, MailboxContent) {
-        let (mailbox, row) = try await read(
-            "\(Mailbox.columns), \(MailboxContent.columns)", of: id, by: claim, mayBind: mayBind)
+        let (mailbox, row) = try await read(id, through: openings, by: claim, mayBind: mayBind)
         return (mailbox, try MailboxContent(row))
     }
 
     func preview(_ id: MailboxID) async throws -> (Mailbox, DisplayInformation) {
-        let row = try await select("\(Mailbox.columns), \(DisplayInformation.columns)", of: id, in: database)
+        let columns: SQL = "\(Mailbox.columns), \(DisplayInformation.columns)"
+        let row = try await Self.select(columns, [Lookup(id: id)], at: clock.now, in: database)[0].found()
         return try (Mailbox(row), DisplayInformation(row))
     }
 
-    func select(_ columns: SQL, of id: MailboxID, in session: some DatabaseSession) async throws -> Row {
-        let rows = try await session.execute("SELECT \(columns) FROM relay.mailboxes WHERE \(isLive(id))")
-        guard let row = rows.first else { throw MailboxError.noSuchMailbox }
-        return row
+    /// A row for each mailbox that is neither expired nor deleted.
+    static func select(_ columns: SQL, _ lookups: [Lookup], at now: Date, in session: some DatabaseSession) async throws
+        -> [Row?]
+    {
+        try await session.execute(
+            """
+            SELECT place, found.*, (SELECT true FROM relay.mailbox_requests WHERE key = given.key) IS TRUE AS is_known
+            FROM unnest(\(lookups.map(\.id)), \(lookups.map(\.key))) WITH ORDINALITY AS given (id, key, place), LATERAL (
+                SELECT \(columns) FROM relay.mailboxes WHERE id = given.id LIMIT 1
+            ) AS found
+            WHERE expires_at > \(now) AND sender_claim IS NOT NULL
+            """
+        ).byPlace(among: lookups.count)
     }
 
-    private func read(_ columns: SQL, of id: MailboxID, by claim: DeviceClaim, mayBind: Bool) async throws -> (
-        mailbox: Mailbox, row: Row
-    ) {
-        var row = try await select(columns, of: id, in: database)
-        var mailbox = try Mailbox(row)
+    private func read(_ id: MailboxID, through batcher: Batcher<Lookup, Row?>, by claim: DeviceClaim, mayBind: Bool)
+        async throws -> (mailbox: Mailbox, row: Row)
+    {
+        let row = try await batcher.submit(Lookup(id: id)).found()
+        let mailbox = try Mailbox(row)
         if mayBind, mailbox.wouldBind(claim) {
-            row = try await bind(claim, to: id, returning: columns)
-            mailbox = try Mailbox(row)
+            try await bind(claim, to: mailbox)
+            return try await read(id, through: batcher, by: claim, mayBind: false)
         }
         try mailbox.authorize(claim, to: .read)
         return (mailbox, row)
     }
 
-    /// One statement, so that of many racing Receivers exactly one wins. The others see who did.
-    private func bind(_ claim: DeviceClaim, to id: MailboxID, returning columns: SQL) async throws -> Row {
-        let rows = try await database.execute(
+    /// One statement, so that of many racing Receivers exactly one wins. Each then reads again, and sees who did.
+    private func bind(_ claim: DeviceClaim, to mailbox: Mailbox) async throws {
+        let result = try await database.execute(
             """
-            UPDATE relay.mailboxes SET receiver_claim = \(claim.digest(for: id)), version = version + 1
-            WHERE \(isLive(id)) AND receiver_claim IS NULL RETURNING \(columns)
+            UPDATE relay.mailboxes SET receiver_claim = \(claim.digest(for: mailbox.id)), version = version + 1
+            WHERE id = \(mailbox.id) AND expires_at > \(clock.now)
+                AND sender_claim = \(mailbox.sender?.claim) AND receiver_claim IS NULL
             """)
-        guard let row = rows.first else { return try await select(columns, of: id, in: database) }
-        events.publish(id.changed)
-        return row
+        if result.affectedRows == 1 { events.publish(mailbox.id.changed) }
+    }
+}
+
+extension Row? {
+    func found() throws(MailboxError) -> Row {
+        guard let self else { throw .noSuchMailbox }
+        return self
     }
 }

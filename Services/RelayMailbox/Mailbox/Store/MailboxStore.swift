@@ -17,14 +17,20 @@ struct MailboxStore: Sendable {
     let events: EventBus
     let outbox: Outbox
     let creations: Batcher<Creation, Bool>
+    let changes: Batcher<Write, Bool>
+    /// The first leaves the content in the database.
+    let looks: Batcher<Lookup, Row?>
+    let openings: Batcher<Lookup, Row?>
 
     init(on platform: Platform, outbox: Outbox) {
         (database, clock, events, self.outbox) = (platform.database, platform.clock, platform.events, outbox)
         creations = Batcher { [database] in try await Self.insert($0, into: database) }
+        changes = Batcher { [database, clock] in try await Self.apply($0, at: clock.now, outbox: outbox, in: database) }
+        looks = Batcher { [database, clock] in try await Self.select(Mailbox.columns, $0, at: clock.now, in: database) }
+        openings = Batcher { [database, clock] in
+            try await Self.select(Self.allColumns, $0, at: clock.now, in: database)
+        }
     }
-
-    /// The condition for a mailbox that is neither expired nor deleted.
-    func isLive(_ id: MailboxID) -> SQL { "id = \(id) AND expires_at > \(clock.now) AND sender_claim IS NOT NULL" }
 
     /// The mailbox of an earlier request with this key, even if it has since been deleted.
     func duplicate(of key: SHA256Digest?, in session: some DatabaseSession) async throws -> Written? {
@@ -58,24 +64,13 @@ struct MailboxStore: Sendable {
 
     /// A token that its device has registered again since is kept.
     @Sendable func clear(_ retired: RetiredToken) async throws {
-        for side in [Mailbox.Side.sender, .receiver] {
+        for side: SQL in ["sender", "receiver"] {
             try await database.execute(
                 """
-                UPDATE relay.mailboxes SET \(side.setting(nil))
-                WHERE id = \(MailboxID(retired.reference)) AND \(side.column)_token = \(retired.token)
-                    AND \(side.column)_token_at < \(retired.invalidSince)
+                UPDATE relay.mailboxes SET \(side)_channel = NULL, \(side)_token = NULL, \(side)_token_at = NULL
+                WHERE id = \(MailboxID(retired.reference)) AND \(side)_token = \(retired.token)
+                    AND \(side)_token_at < \(retired.invalidSince)
                 """)
         }
-    }
-}
-
-extension Mailbox.Side {
-    /// How this side's column names start.
-    var column: SQL { SQL(unsafe: rawValue) }
-
-    func setting(_ token: PushToken?) -> SQL {
-        """
-        \(column)_channel = \(token?.channel), \(column)_token = \(token?.text), \(column)_token_at = \(token?.registeredAt)
-        """
     }
 }

@@ -1,0 +1,35 @@
+import Outbox
+
+/// A mailbox's next version, and what is written with it.
+struct MailboxChange: Sendable {
+    private(set) var mailbox: Mailbox
+    /// Nil keeps the stored one.
+    private(set) var payload: StoredPayload?
+    private(set) var push: Delivery?
+    /// How many more bytes are stored afterwards.
+    private(set) var growth = 0
+
+    private init(_ previous: Mailbox) {
+        mailbox = previous
+        mailbox.version += 1
+        mailbox.writes += 1
+    }
+
+    init(updating previous: Mailbox, with update: MailboxUpdate, by side: Mailbox.Side, push: Delivery?) {
+        self.init(previous)
+        (payload, self.push, mailbox.payloadSize) = (update.payload, push, update.payload.data.count)
+        if case .replace(let token) = update.token { mailbox[side]?.token = token }
+        growth =
+            mailbox.payloadSize - previous.payloadSize + (push.map { $0.request.count + $0.recipient.utf8.count } ?? 0)
+    }
+
+    init(relinquishing previous: Mailbox) {
+        self.init(previous)
+        mailbox.receiver = nil
+    }
+
+    init(deleting previous: Mailbox) {
+        self.init(relinquishing: previous)
+        (mailbox.sender, mailbox.payloadSize) = (nil, 0)
+    }
+}

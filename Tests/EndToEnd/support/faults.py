@@ -1,0 +1,24 @@
+import contextlib
+import os
+import signal
+from pathlib import Path
+
+
+@contextlib.contextmanager
+def frozen(pid):
+    """Stops a process and its children."""
+    os.kill(pid, signal.SIGSTOP)
+    children = [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+    try:
+        for child in children:
+            os.kill(child, signal.SIGSTOP)
+        yield
+    finally:
+        for process in [*children, pid]:
+            os.kill(process, signal.SIGCONT)
+
+
+@contextlib.contextmanager
+def killed(pid):
+    os.kill(pid, signal.SIGKILL)
+    yield
