@@ -10,9 +10,10 @@ SCRIPTS = .ci/run $(shell grep -rlE '^\#(!/usr/bin/env bash| shellcheck shell)' 
 .PHONY: run up down build dist demo test test-swift test-end-to-end test-faults bench fuzz lint format
 .NOTPARALLEL:
 
+# HOST counts only on the command line, since some shells export a variable of that name.
 run up: build
 	@deploy/install-packages run
-	@deploy/sealpost-stack $@
+	@$(if $(filter command line,$(origin HOST)),SEALPOST_HOST='$(HOST)') deploy/sealpost-stack $@
 
 down:
 	@deploy/sealpost-stack down

@@ -18,7 +18,11 @@ make_certificates() {
         certify ca "Sealpost development CA" 3650 \
             -addext basicConstraints=critical,CA:TRUE,pathlen:0 -addext keyUsage=critical,keyCertSign
     fi
-    lasts_a_month server || certify server localhost 397 -CA "$run_dir/ca.pem" -CAkey "$run_dir/ca-key.pem" \
-        -addext basicConstraints=CA:FALSE -addext extendedKeyUsage=serverAuth \
-        -addext subjectAltName=DNS:localhost,IP:127.0.0.1
+    local names=DNS:localhost,IP:127.0.0.1
+    [[ $address == 127.0.0.1 ]] || names+=,IP:$address
+    [[ $host == localhost || $host == "$address" ]] || names+=,DNS:$host
+    if lasts_a_month server && [[ $(cat "$run_dir/server.names" 2>/dev/null) == "$names" ]]; then return; fi
+    certify server "${host::64}" 397 -CA "$run_dir/ca.pem" -CAkey "$run_dir/ca-key.pem" \
+        -addext basicConstraints=CA:FALSE -addext extendedKeyUsage=serverAuth -addext "subjectAltName=$names"
+    echo "$names" >"$run_dir/server.names"
 }

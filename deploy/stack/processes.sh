@@ -19,21 +19,21 @@ is_running() {
     [[ -n $identity && $identity == "$(head -n 1 "$run_dir/$1.stamp")" ]]
 }
 
-is_listening() { (: <>"/dev/tcp/127.0.0.1/$1") 2>/dev/null; }
+is_listening() { (: <>"/dev/tcp/${1%:*}/${1##*:}") 2>/dev/null; }
 
-# ensure NAME RECIPE PORTS COMMAND...: starts the command, unless it runs already from the same recipe.
+# ensure NAME RECIPE ENDPOINTS COMMAND...: starts the command, unless it runs already from the same recipe.
 # The command must end in `exec setsid`, so that the id is the server's own and a terminal's signals pass it by.
 ensure() {
-    local name=$1 ports=$3 recipe port
+    local name=$1 endpoints=$3 recipe endpoint
     recipe=$(sha256sum <<<"$2")
     shift 3
     if is_running "$name"; then
         [[ $recipe != "$(tail -n 1 "$run_dir/$name.stamp")" ]] || return 0
         stop "$name"
     fi
-    for port in $ports; do
-        ! is_listening "$port" ||
-            fail "Port $port, which $name needs, is in use. Free it, or move the stack with SEALPOST_PORT_OFFSET=100."
+    for endpoint in $endpoints; do
+        ! is_listening "$endpoint" ||
+            fail "Port ${endpoint##*:}, which $name needs, is in use. Free it, or move the stack with SEALPOST_PORT_OFFSET=100."
     done
     "$@" </dev/null >>"$run_dir/$name.log" 2>&1 9>&- &
     disown

@@ -13,8 +13,8 @@ secret() {
 own_settings() {
     local service
     for service in "${services[@]}"; do
-        echo "SEALPOST_${prefixes[$service]}_URL=https://localhost:$(port_of "$service")"
-        echo "SEALPOST_${prefixes[$service]}_LISTEN=127.0.0.1:$(port_of "$service")"
+        echo "SEALPOST_${prefixes[$service]}_URL=https://$host:$(port_of "$service")"
+        echo "SEALPOST_${prefixes[$service]}_LISTEN=$address:$(port_of "$service")"
         echo "SEALPOST_${prefixes[$service]}_OPS_LISTEN=127.0.0.1:$(($(port_of "$service") + 1000))"
     done
     cat <<TEXT
@@ -23,7 +23,7 @@ SEALPOST_REDIS_URL=redis://:$(secret redis)@127.0.0.1:$(port_of redis)
 SEALPOST_API_KEY=$(secret api-key)
 SEALPOST_SEALING_KEY=$(secret sealing-key)
 SEALPOST_ATTACHMENT_KEY=$(secret attachment-key)
-SEALPOST_UAF_FACETS=https://localhost:$(port_of uaf-gateway),ios:bundle-id:com.example.wallet
+SEALPOST_UAF_FACETS=https://$host:$(port_of uaf-gateway),ios:bundle-id:com.example.wallet
 SEALPOST_TLS_CERT_FILE=$run_dir/server.pem
 SEALPOST_TLS_KEY_FILE=$run_dir/server-key.pem
 SEALPOST_INTERNAL_CA_FILE=$run_dir/ca.pem

@@ -53,7 +53,7 @@ start_postgres() {
     if [[ -s $lock && -z $(identity_of "$(head -n 1 "$lock")") ]]; then rm "$lock"; fi
     # A terse log leaves out the values that a refused statement held.
     local command=("$bin/postgres" -D "$home/data" -h 127.0.0.1 -p "$port" -k '' -c max_connections=300 -c log_error_verbosity=terse)
-    ensure postgres "${command[*]}" "$port" detached "${as_postgres[@]}" "${command[@]}"
+    ensure postgres "${command[*]}" "127.0.0.1:$port" detached "${as_postgres[@]}" "${command[@]}"
     await postgres "$bin/pg_isready" -q -h 127.0.0.1 -p "$port" -U sealpost
 }
 
@@ -62,6 +62,6 @@ start_redis() {
     local port
     port=$(port_of redis)
     printf 'bind 127.0.0.1\nport %s\nrequirepass %s\nsave ""\n' "$port" "$(secret redis)" >"$run_dir/redis.conf"
-    ensure redis "$(<"$run_dir/redis.conf")" "$port" detached redis-server "$run_dir/redis.conf" --dir "$run_dir"
-    await redis is_listening "$port"
+    ensure redis "$(<"$run_dir/redis.conf")" "127.0.0.1:$port" detached redis-server "$run_dir/redis.conf" --dir "$run_dir"
+    await redis is_listening "127.0.0.1:$port"
 }

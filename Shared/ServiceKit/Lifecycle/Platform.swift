@@ -7,7 +7,7 @@ import Redis
 package struct Platform: Sendable {
     /// Links come from this, and never from `Host`.
     package let publicURL: BaseURL
-    package let isDevelopment: Bool
+    package let development: DevelopmentMode?
     package let clock: WallClock
     package let log: Logger
     package let metrics = Metrics()
@@ -20,8 +20,10 @@ package struct Platform: Sendable {
     package let stopping = Latch()
     let redis: RedisClient
 
+    package var isDevelopment: Bool { development != nil }
+
     init(_ settings: CommonSettings, clock: WallClock, log: Logger) {
-        (publicURL, isDevelopment, sealingKeys) = (settings.publicURL, settings.isDevelopment, settings.sealingKeys)
+        (publicURL, development, sealingKeys) = (settings.publicURL, settings.development, settings.sealingKeys)
         (self.clock, self.log, apiKeys) = (clock, log, settings.apiKeys)
         database = Database(settings.database)
         redis = RedisClient(settings.redis)

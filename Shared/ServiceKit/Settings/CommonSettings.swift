@@ -17,7 +17,7 @@ struct CommonSettings: Sendable {
     let limitsRates: Bool
     let drain: Duration
     let logLevel: Logger.Level
-    let isDevelopment: Bool
+    let development: DevelopmentMode?
 
     /// Nil if a required one is missing or bad, which `settings` has then noted.
     init?(_ settings: SettingsReader, for identity: ServiceIdentity) {
@@ -34,10 +34,7 @@ struct CommonSettings: Sendable {
         limitsRates = settings.flag("RATE_LIMITS") ?? true
         drain = settings.seconds("DRAIN_SECONDS", in: 0...3600) ?? .zero
         logLevel = settings.choice("LOG_LEVEL") ?? .info
-        isDevelopment = settings.flag("DEV") ?? false
-        if isDevelopment, publicURL?.isOnLocalhost == false {
-            settings.note("DEV", "shows everybody's codes and links, so SEALPOST_\(urlName) must be on localhost")
-        }
+        development = DevelopmentMode(settings, urlName: urlName, publicURL: publicURL, listening: server.endpoint)
         guard let publicURL, let database, let redis, let sealingKeys else { return nil }
         (self.publicURL, self.database, self.redis, self.sealingKeys) = (publicURL, database, redis, sealingKeys)
     }

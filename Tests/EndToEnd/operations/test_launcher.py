@@ -100,3 +100,20 @@ def test_the_stores_are_durable_and_need_their_passwords(stack):
     with socket.create_connection(("127.0.0.1", int(stack["REDIS_URL"].rsplit(":", 1)[1]))) as redis:
         redis.sendall(b"PING\r\n")
         assert redis.recv(100).startswith(b"-NOAUTH")
+
+
+def test_a_host_serves_a_network_but_shows_deliveries_to_this_machine_alone():
+    with Stack.temporary(HOST="127.0.0.2", TRUSTED_PROXIES="127.0.0.1/32") as stack:
+        assert Device(stack.service("relay-mailbox").http).share().startswith("https://127.0.0.2:")
+        assert not {8441, 8442, 8443, 8444} & set(open_ports(stack))
+        dispatcher = stack.service("push-dispatcher").http
+        assert dispatcher.get("/dev/outbox").status == 200
+        assert dispatcher.get("/dev/outbox", headers={"X-Forwarded-For": "192.0.2.7"}).status == 403
+        del stack.overrides["HOST"]
+        assert Device(stack.up().service("relay-mailbox").http).share().startswith("https://localhost:")
+
+
+@pytest.mark.parametrize("host", ["https://phone", "127.0.0.2:8441", "0.0.0.0"])
+def test_a_bad_host_is_one_clear_line(host):
+    with Stack.temporary(start=False, HOST=host) as stack:
+        assert re.fullmatch(r"HOST must be .*\n", stack.launch("up").stderr)

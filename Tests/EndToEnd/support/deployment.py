@@ -1,4 +1,4 @@
-"""The compose stack without Docker: the real binaries, secrets and haproxy.cfg, with only addresses and paths changed."""
+"""The compose stack without Docker: the real binaries, secrets and haproxy.cfg, on other addresses and paths."""
 
 import contextlib
 import re

@@ -59,7 +59,8 @@ class Stack:
         return outside_settings() | prefixed({"RUN_DIR": self.directory} | self.overrides)
 
     def launch(self, command):
-        return subprocess.run([LAUNCHER, command], env=self.launcher_environment, capture_output=True, text=True)
+        options = {"env": self.launcher_environment, "capture_output": True, "text": True, "timeout": 150}
+        return subprocess.run([LAUNCHER, command], **options)
 
     def up(self):
         result = self.launch("up")

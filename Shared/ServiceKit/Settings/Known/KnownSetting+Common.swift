@@ -25,6 +25,7 @@ extension KnownSetting {
         .init("OUTBOX_IN_FLIGHT", default: "1000", "Deliveries under way in one lane of one replica."),
         .init("OUTBOX_BACKOFF_SCALE", default: "1", "Multiplies every wait between attempts; for tests."),
         .init("RUN_DIR", default: ".run", "The local stack's folder."),
+        .init("HOST", default: "localhost", "The name or address on which the local stack serves clients."),
         .init("PORT_OFFSET", default: "0", "Added to every port of the local stack."),
     ]
 }
