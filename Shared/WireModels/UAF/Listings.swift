@@ -1,0 +1,56 @@
+extension UAF {
+    /// The answer of `GET /uaf/authenticators`.
+    public struct AuthenticatorList: Codable, Equatable, Sendable {
+        public var authenticators: [ListedAuthenticator]
+
+        public init(authenticators: [ListedAuthenticator]) {
+            self.authenticators = authenticators
+        }
+    }
+
+    public struct ListedAuthenticator: Codable, Equatable, Sendable {
+        public var aaid: AAID
+        public var keyID: Octets
+        /// Absent once the model's metadata has been deleted.
+        public var description: String?
+        public var signCounter: Int
+        public var createdAt: String
+        public var lastUsedAt: String?
+
+        public init(
+            aaid: AAID, keyID: Octets, description: String? = nil, signCounter: Int, createdAt: String,
+            lastUsedAt: String? = nil
+        ) {
+            self.aaid = aaid
+            self.keyID = keyID
+            self.description = description
+            self.signCounter = signCounter
+            self.createdAt = createdAt
+            self.lastUsedAt = lastUsedAt
+        }
+    }
+
+    /// The answer of `GET /uaf/metadata`.
+    public struct ModelList: Codable, Equatable, Sendable {
+        public var metadata: [ListedModel]
+
+        public init(metadata: [ListedModel]) { self.metadata = metadata }
+    }
+
+    public struct ListedModel: Codable, Equatable, Sendable {
+        public var aaid: AAID
+        public var description: String
+        public var revoked: Bool
+
+        public init(aaid: AAID, description: String, revoked: Bool) {
+            (self.aaid, self.description, self.revoked) = (aaid, description, revoked)
+        }
+    }
+
+    /// The answer to an import of metadata.
+    public struct ImportedModels: Codable, Equatable, Sendable {
+        public var imported: [AAID]
+
+        public init(imported: [AAID]) { self.imported = imported }
+    }
+}

@@ -1,0 +1,39 @@
+extension UAF {
+    /// The claims of the token that a good authentication earns.
+    public struct TokenClaims: Codable, Equatable, Sendable {
+        public var iss: String
+        public var aud: String
+        public var sub: String
+        public var iat: Int
+        public var exp: Int
+        public var jti: String
+        public var authenticators: [KeyReference]
+        /// The text that the user confirmed.
+        public var transaction: String?
+        /// Present if one portal account, in one epoch, enrolled every key.
+        public var portal: PortalAccount?
+
+        public init(
+            iss: String, aud: String, sub: String, iat: Int, exp: Int, jti: String, authenticators: [KeyReference],
+            transaction: String? = nil, portal: PortalAccount? = nil
+        ) {
+            self.iss = iss
+            self.aud = aud
+            self.sub = sub
+            self.iat = iat
+            self.exp = exp
+            self.jti = jti
+            self.authenticators = authenticators
+            self.transaction = transaction
+            self.portal = portal
+        }
+    }
+
+    public struct PortalAccount: Codable, Hashable, Sendable {
+        public var sub: String
+        /// It rises whenever a recovery ends the account's sessions.
+        public var epoch: Int
+
+        public init(sub: String, epoch: Int) { (self.sub, self.epoch) = (sub, epoch) }
+    }
+}
