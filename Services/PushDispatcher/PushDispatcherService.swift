@@ -3,32 +3,33 @@ import ServiceKit
 
 package struct PushDispatcherService: Service {
     package static let identity = ServiceIdentity.push
+    package static let commands = [SendTest.command]
 
+    let routing: PushRouting
+    let providers: Providers
     private let outboxSettings: OutboxSettings
-    private let routing: PushRouting
+    private let gorush: GorushFeature
+    private let status: StatusFeature
 
     package init(_ settings: SettingsReader) {
         outboxSettings = OutboxSettings(settings)
         routing = PushRouting(settings)
+        providers = Providers(settings, apps: routing.apps, timeScale: outboxSettings.backoffScale)
+        gorush = GorushFeature(settings, routing: routing)
+        status = StatusFeature(settings)
     }
 
     package func assemble(on platform: Platform) -> Assembly {
+        let upkeep = OutboxUpkeep(on: platform)
+        let development = platform.isDevelopment ? DevelopmentOutbox(on: platform) : nil
+        let lines = providers.lines(on: platform, fallingBackTo: development) + gorush.lines(through: providers)
         let outbox = Outbox(on: platform)
-        let table = Assembly(migrations: [Outbox.migrations], jobs: OutboxUpkeep(on: platform).jobs)
-        guard platform.isDevelopment else {
-            for channel in Channel.allCases { reportMissingProvider(for: channel, on: platform) }
-            return table
-        }
-        let development = DevelopmentOutbox(on: platform)
-        let workers = Channel.allCases.map { channel in
-            LaneWorker([Lane(channel)], courier: development, outbox: outbox, settings: outboxSettings).job
-        }
-        return Assembly(joining: [table, development.assembly, Assembly(jobs: workers)])
-    }
-
-    private func reportMissingProvider(for channel: Channel, on platform: Platform) {
-        platform.log.warning("a channel has no provider, so its deliveries wait", ["channel": channel.rawValue])
-        platform.metrics.gauge("channel_without_provider", "Channels whose deliveries wait.", labels: ["channel"])
-            .set(1, for: channel.rawValue)
+        let workers = lines.map { $0.worker(on: outbox, settings: outboxSettings).job }
+        return Assembly(joining: [
+            Assembly(migrations: [Outbox.migrations], jobs: upkeep.jobs + workers),
+            development?.assembly ?? Assembly(),
+            gorush.assemble(on: platform, lines: lines, backlog: upkeep.backlog),
+            status.assemble(on: platform, routing: routing, outboxSettings: outboxSettings),
+        ])
     }
 }

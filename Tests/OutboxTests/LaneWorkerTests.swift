@@ -47,7 +47,7 @@ struct LaneWorkerTests {
             try await bench.working(with: courier) { try await bench.waitFor(where: "state = 'sent'") }
             let attempts = courier.attempts.values
             #expect(attempts.map(\.number) == [1, 2, 2, 3, 4] && attempts.allSatisfy { $0.delivery.id == id })
-            #expect(attempts.map(\.wasResent) == [false, false, false, true, true])
+            #expect(attempts.map(\.earlierReason) == [nil, "InternalError", "InternalError", "a", "b"])
         }
     }
 
@@ -93,6 +93,26 @@ struct LaneWorkerTests {
                 try await bench.waitFor(10, where: "state = 'sent'")
             }
             #expect(bench.service.platform.metrics.text.contains(#"sealpost_lane_alert{lane="fcm"} 0"#))
+        }
+    }
+
+    @Test func claimsThatFailAreLoggedOnceAndSoIsTheirRecovery() async throws {
+        try await OutboxBench.running { bench in
+            func lines(_ text: String) -> Int { bench.service.log.values.count { $0.contains(text) } }
+            try await bench.enqueue()
+            // A sequence counts the failed claims, since no rollback undoes it.
+            for statement: SQL in [
+                "CREATE SEQUENCE claims",
+                "ALTER TABLE outbox.deliveries ADD CONSTRAINT broken CHECK (nextval('claims') < 0) NOT VALID",
+            ] { try await bench.database.execute(statement) }
+            try await bench.working(with: Scripted { _ in .sent }) {
+                try await eventually {
+                    try await !bench.database.execute("SELECT FROM claims WHERE last_value >= 3").isEmpty
+                }
+                try await bench.database.execute("ALTER TABLE outbox.deliveries DROP CONSTRAINT broken")
+                try await bench.waitFor(where: "state = 'sent'")
+            }
+            #expect([lines("cannot be claimed"), lines("can be claimed again")] == [1, 1])
         }
     }
 

@@ -23,6 +23,19 @@ struct OutboxTableTests {
         }
     }
 
+    @Test func aRowIsTalliedOnceHoweverOftenItIsSettled() async throws {
+        try await OutboxBench.running { bench in
+            try await bench.enqueue(5)
+            let leases = try await bench.outbox.claim(from: [Lane(.fcm)], limit: 4, for: .minutes(1))
+            let settlements = zip([Outcome.sent, .drop("Bad"), .retry("Busy")], leases).map {
+                settlement($0, of: $1, in: bench)
+            }
+            for _ in 1...2 { try await bench.outbox.settle(settlements) }
+            let tally = try await bench.outbox.tally(of: .fcm)
+            #expect([tally.sent, tally.dead, tally.pending, tally.inFlight] == [1, 1, 3, 1])
+        }
+    }
+
     @Test func codesAreSealedInTheTable() async throws {
         try await OutboxBench.running { bench in
             try await bench.enqueue(in: Lane(.sms))
@@ -51,6 +64,8 @@ struct OutboxTableTests {
                     ])
             }
             #expect(remaining == [[2, 0], [2, 1], [0, 1], [0, 1], [0, 0]])
+            let (pushes, calls) = try await (bench.outbox.tally(of: .fcm), bench.outbox.tally(of: .voice))
+            #expect([pushes.sent, pushes.dead, calls.sent, calls.dead] == [4, 0, 0, 1], "Tallies outlive their rows.")
         }
     }
 }

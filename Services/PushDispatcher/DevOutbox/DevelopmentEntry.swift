@@ -12,7 +12,7 @@ struct DevelopmentEntry: Codable, Sendable {
     /// A push's JSON, byte for byte.
     private(set) var body: String?
 
-    init(_ delivery: Delivery, on channel: Channel) throws {
+    init(_ delivery: Delivery, on channel: Channel, to destination: PushDestination?) throws {
         (self.channel, to) = (channel, delivery.recipient)
         switch channel {
         case .email:
@@ -23,9 +23,9 @@ struct DevelopmentEntry: Codable, Sendable {
         case .fcm:
             body = String(utf8: delivery.request)
         case .apns:
-            let request = APNsRequest(bytes: delivery.request)
-            headers = Dictionary(request.headers.fields + [("apns-id", delivery.id.canonical)]) { first, _ in first }
-            (environment, body) = ("production", String(utf8: request.body))
+            let request = destination?.apnsRequest(of: delivery) ?? APNsRequest(bytes: delivery.request)
+            headers = Dictionary(request.headers.fields) { first, _ in first }
+            (environment, body) = (destination?.environment?.rawValue, String(utf8: request.body))
         }
     }
 

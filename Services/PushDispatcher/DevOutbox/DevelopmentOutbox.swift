@@ -6,6 +6,7 @@ import WireModels
 /// Stands in for every provider that is not configured, and shows what it was given.
 struct DevelopmentOutbox: Courier {
     private let store: DevelopmentStore
+    private var destination: PushDestination?
 
     init(on platform: Platform) { store = DevelopmentStore(on: platform) }
 
@@ -15,10 +16,16 @@ struct DevelopmentOutbox: Courier {
             jobs: [.every(.seconds(60), "sweep the development outbox", store.deleteOld)])
     }
 
+    func standingIn(for destination: PushDestination) -> DevelopmentOutbox {
+        var copy = self
+        copy.destination = destination
+        return copy
+    }
+
     func deliver(_ attempt: Attempt) async throws -> Outcome {
         guard let channel = attempt.delivery.lane.channel else { return .drop("NoChannel") }
         if let failure = Self.rehearsedFailure(of: attempt, on: channel) { return failure }
-        try await store.add(DevelopmentEntry(attempt.delivery, on: channel), for: attempt.delivery)
+        try await store.add(DevelopmentEntry(attempt.delivery, on: channel, to: destination), for: attempt.delivery)
         return .sent
     }
 

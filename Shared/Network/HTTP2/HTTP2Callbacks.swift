@@ -23,6 +23,8 @@ final class HTTP2Callbacks {
     /// HTTP/2 lets nothing come between the frames of a block, so there is one at most.
     var headerBlock: HeaderBlock?
     var outgoing: [HTTP2Session.StreamID: OutgoingBody] = [:]
+    private(set) var hasPeerSettings = false
+    var farewell: HTTP2Session.Farewell?
 
     /// Passes the callback table and its context to a function that makes a session.
     func install(_ makeSession: (OpaquePointer?, UnsafeMutableRawPointer) -> Int32) -> Int32 {
@@ -76,6 +78,12 @@ final class HTTP2Callbacks {
     private func received(_ frame: UnsafePointer<nghttp2_frame>) {
         let header = frame.pointee.hd
         let type = nghttp2_frame_type(UInt32(header.type))
+        if type == NGHTTP2_SETTINGS { hasPeerSettings = true }
+        if type == NGHTTP2_GOAWAY {
+            let frame = frame.pointee.goaway
+            let note = UnsafeBufferPointer(start: frame.opaque_data, count: frame.opaque_data_len)
+            farewell = .init(lastStream: frame.last_stream_id, note: Array(note))
+        }
         if type == NGHTTP2_HEADERS, let block = headerBlock.take() {
             events.append(.headers(header.stream_id, fields: block.fields, isComplete: block.isComplete))
         }

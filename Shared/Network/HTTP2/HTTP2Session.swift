@@ -22,6 +22,13 @@ package final class HTTP2Session {
         package static let noError = ErrorCode(rawValue: NGHTTP2_NO_ERROR.rawValue)
         package static let internalError = ErrorCode(rawValue: NGHTTP2_INTERNAL_ERROR.rawValue)
         package static let refusedStream = ErrorCode(rawValue: NGHTTP2_REFUSED_STREAM.rawValue)
+        package static let cancel = ErrorCode(rawValue: NGHTTP2_CANCEL.rawValue)
+    }
+
+    /// A GOAWAY: no stream after `lastStream` was or will be processed.
+    package struct Farewell {
+        package let lastStream: StreamID
+        package let note: [UInt8]
     }
 
     private var handle: OpaquePointer?
@@ -43,6 +50,13 @@ package final class HTTP2Session {
         try check(nghttp2_session_set_local_window_size(handle, 0, 0, Int32(streamWindow * 4)))
     }
 
+    /// The client's end.
+    package init() throws(NetworkError) {
+        try check(state.install { nghttp2_session_client_new(&handle, $0, $1) })
+        var noPush = nghttp2_settings_entry(settings_id: Int32(NGHTTP2_SETTINGS_ENABLE_PUSH.rawValue), value: 0)
+        try check(nghttp2_submit_settings(handle, 0, &noPush, 1))
+    }
+
     deinit { nghttp2_session_del(handle) }
 
     /// False once both ends are done with the connection.
@@ -50,6 +64,15 @@ package final class HTTP2Session {
 
     /// Whether a block of headers has begun and not ended.
     package var isReceivingHeaders: Bool { state.headerBlock != nil }
+
+    /// How many streams the peer allows at once; nil until its first SETTINGS.
+    package var streamLimit: Int? {
+        guard state.hasPeerSettings else { return nil }
+        return Int(nghttp2_session_get_remote_settings(handle, NGHTTP2_SETTINGS_MAX_CONCURRENT_STREAMS))
+    }
+
+    /// The peer's GOAWAY, if one has come since the last call.
+    package func takeFarewell() -> Farewell? { state.farewell.take() }
 
     package func receive(_ bytes: [UInt8]) throws(NetworkError) {
         try check(Int32(clamping: nghttp2_session_mem_recv(handle, bytes, bytes.count)))
@@ -86,6 +109,21 @@ package final class HTTP2Session {
         if hasBody { state.outgoing[stream] = .init() }
     }
 
+    /// Opens a stream, once the peer's limit allows. `unindexed` fields stay out of the peer's HPACK table.
+    package func request(fields: [HTTPHeaders.Field], unindexed: [String], body: [UInt8]) throws(NetworkError)
+        -> StreamID
+    {
+        var provider = HTTP2Callbacks.dataProvider
+        let stream = Self.withNameValues(fields, unindexed: unindexed) { values in
+            nghttp2_submit_request(handle, nil, values, values.count, &provider, nil)
+        }
+        try check(stream)
+        state.outgoing[stream] = .init(bytes: body[...], isLast: true)
+        return stream
+    }
+
+    package func ping() { nghttp2_submit_ping(handle, 0, nil) }
+
     package func send(_ bytes: [UInt8], on stream: StreamID, isLast: Bool) {
         state.outgoing[stream]?.append(bytes, isLast: isLast)
         nghttp2_session_resume_data(handle, stream)
@@ -118,22 +156,26 @@ package final class HTTP2Session {
     }
 
     /// nghttp2 copies the fields, and puts their names in lower case.
-    private static func withNameValues(_ fields: [HTTPHeaders.Field], _ body: ([nghttp2_nv]) -> Int32) -> Int32 {
+    private static func withNameValues(
+        _ fields: [HTTPHeaders.Field], unindexed: [String] = [], _ body: ([nghttp2_nv]) -> Int32
+    ) -> Int32 {
         var text: [UInt8] = []
+        text.reserveCapacity(512)
         let spans = fields.map { field in
             let start = text.count
             text.append(headerText: field.name)
             let middle = text.count
             text.append(headerText: field.value)
-            return (name: start..<middle, value: middle..<text.count)
+            let flag = unindexed.contains(field.name) ? NGHTTP2_NV_FLAG_NO_INDEX : NGHTTP2_NV_FLAG_NONE
+            return (name: start..<middle, value: middle..<text.count, flags: UInt8(flag.rawValue))
         }
         return text.withUnsafeMutableBufferPointer { [spans] text in
             let base = text.baseAddress
             return body(
-                spans.map { name, value in
+                spans.map { name, value, flags in
                     nghttp2_nv(
                         name: base?.advanced(by: name.lowerBound), value: base?.advanced(by: value.lowerBound),
-                        namelen: name.count, valuelen: value.count, flags: 0)
+                        namelen: name.count, valuelen: value.count, flags: flags)
                 })
         }
     }

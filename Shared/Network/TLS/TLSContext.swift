@@ -25,11 +25,14 @@ package final class TLSContext: @unchecked Sendable {
     }
 
     /// A client that trusts the roots in `caFile`, or else the system's.
-    package static func client(caFile: String? = nil, protocols: [String] = []) throws(NetworkError) -> TLSContext {
+    package static func client(caFile: String? = nil, protocols: [String] = [], identity: ClientIdentity? = nil)
+        throws(NetworkError) -> TLSContext
+    {
         let context = try TLSContext(TLS_client_method())
         SSL_CTX_set_verify(context.handle, SSL_VERIFY_PEER, nil)
         let loaded = caFile.map { SSL_CTX_load_verify_file(context.handle, $0) }
         try checkTLS(loaded ?? SSL_CTX_set_default_verify_paths(context.handle), "reading the trusted roots")
+        try identity?.install(in: context.handle)
         let list = protocols.flatMap { [UInt8(clamping: $0.utf8.count)] + $0.bytes }
         SSL_CTX_set_alpn_protos(context.handle, list, UInt32(list.count))
         return context

@@ -10,10 +10,11 @@ package struct Delivery: Sendable, CustomStringConvertible {
         package let lane: Lane
         /// What the owner finds the token by.
         package let reference: String
+        /// Whether it reads a `DeadDelivery` for a death of any cause, in place of `RetiredToken`s.
+        package let hearsOfEveryDeath: Bool
 
-        package init(lane: Lane, reference: String) {
-            self.lane = lane
-            self.reference = reference
+        package init(lane: Lane, reference: String, hearsOfEveryDeath: Bool = false) {
+            (self.lane, self.reference, self.hearsOfEveryDeath) = (lane, reference, hearsOfEveryDeath)
         }
     }
 
@@ -25,13 +26,15 @@ package struct Delivery: Sendable, CustomStringConvertible {
     /// Nil for a fact, which waits for its consumer however long that takes.
     package let expiresAt: Date?
     package let owner: Owner?
+    /// A caller's own name for it, by which it can be listed.
+    package let label: String?
 
     package init(
         id: UUID = .timeOrdered(at: Date()), lane: Lane, recipient: String, request: [UInt8], expiresAt: Date?,
-        owner: Owner? = nil
+        owner: Owner? = nil, label: String? = nil
     ) {
         (self.id, self.lane, self.recipient, self.request) = (id, lane, recipient, request)
-        (self.expiresAt, self.owner) = (expiresAt, owner)
+        (self.expiresAt, self.owner, self.label) = (expiresAt, owner, label)
     }
 
     package var description: String { "Delivery(\(id.canonical))" }

@@ -19,9 +19,15 @@ package struct Attempt: Sendable {
     package let delivery: Delivery
     /// From 1.
     package let number: Int
-    /// Whether an earlier attempt ended in `resend`.
-    package let wasResent: Bool
+    /// Why the attempt before this one failed.
+    package let earlierReason: String?
+    /// It comes before the lease's end, or another replica would send the row while this one still does.
     package let deadline: Deadline
+
+    package init(delivery: Delivery, number: Int = 1, earlierReason: String? = nil, lease: Duration = .minutes(1)) {
+        (self.delivery, self.number, self.earlierReason) = (delivery, number, earlierReason)
+        deadline = .after(min(.seconds(delivery.lane.channel == .email ? 45 : 20), lease * 0.75))
+    }
 }
 
 /// What to do with a row after an attempt. A reason is stored and counted, so it must never hold a user's data.
@@ -33,9 +39,10 @@ package enum Outcome: Equatable, Sendable {
     case resend(String)
     /// At once, without counting the attempt, since the provider never saw it.
     case unsent
-    case drop(String)
+    /// `detail` is the provider's own sentence, which is stored for the caller and never logged.
+    case drop(String, detail: String? = nil)
     /// Drop, erase, and tell the token's owner. Without `since`, the token is dead since the attempt began.
-    case retire(String, since: Date? = nil)
+    case retire(String, since: Date? = nil, detail: String? = nil)
     /// Our own configuration is wrong. The row stays pending, and the lane tries one row a minute.
     case alert(String)
 
@@ -48,8 +55,8 @@ package enum Outcome: Equatable, Sendable {
         case .retry(let reason, _): ("retry", reason)
         case .resend(let reason): ("resend", reason)
         case .unsent: ("unsent", "")
-        case .drop(let reason): ("drop", reason)
-        case .retire(let reason, _): ("retire", reason)
+        case .drop(let reason, _): ("drop", reason)
+        case .retire(let reason, _, _): ("retire", reason)
         case .alert(let reason): ("alert", reason)
         }
     }

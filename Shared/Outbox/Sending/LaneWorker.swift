@@ -20,6 +20,8 @@ package actor LaneWorker {
     private var nextProbe: Deadline?
     /// Whether the last claim was cut short by a lack of room, so that more rows may be due.
     private var isBehind = false
+    /// Whether the last claim failed, so that an outage is logged once and not every second.
+    private var isCutOff = false
 
     private nonisolated var platform: Platform { outbox.platform }
 
@@ -67,10 +69,25 @@ package actor LaneWorker {
         if let nextProbe { room = min(room, .now >= nextProbe && sending == 0 ? 1 : 0) }
         isBehind = true
         guard room > 0 else { return [] }
-        let leases = (try? await outbox.claim(from: lanes, limit: room, for: settings.lease)) ?? []
+        let leases = await leases(upTo: room)
         isBehind = leases.count == room
         sending += leases.count
         return leases
+    }
+
+    private func leases(upTo limit: Int) async -> [Outbox.Lease] {
+        do {
+            let leases = try await outbox.claim(from: lanes, limit: limit, for: settings.lease)
+            if isCutOff { platform.log.info("deliveries can be claimed again", ["lane": name]) }
+            isCutOff = false
+            return leases
+        } catch {
+            if !isCutOff, !Task.isCancelled {
+                platform.log.warning("deliveries cannot be claimed", ["lane": name], error: error)
+            }
+            isCutOff = true
+            return []
+        }
     }
 
     @concurrent
@@ -91,10 +108,9 @@ package actor LaneWorker {
     private nonisolated func attempt(_ lease: Outbox.Lease) async -> Outcome {
         guard let delivery = lease.delivery else { return .retry("UnknownSealingKey") }
         guard lease.isLive(at: platform.clock.now) else { return .drop(Outcome.expiredReason) }
-        let deadline = Deadline.after(.seconds(lease.lane.channel == .email ? 45 : 20))
         do {
             return try await courier.deliver(
-                Attempt(delivery: delivery, number: lease.attempt, wasResent: lease.wasResent, deadline: deadline))
+                Attempt(delivery: delivery, number: lease.attempt, earlierReason: lease.reason, lease: settings.lease))
         } catch is CancellationError {
             return .retry("Shutdown")
         } catch {

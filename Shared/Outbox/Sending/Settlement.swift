@@ -5,14 +5,13 @@ import WireModels
 
 /// What an attempt's outcome does to its row.
 struct Settlement: Sendable {
-    enum State: String, PostgresCodable { case pending, sent, dead }
-
     private static let backoff = Backoff(from: .seconds(2), upTo: .minutes(15))
 
     let id: UUID
     let attempt: Int
-    private(set) var state = State.pending
+    private(set) var state = DeliveryState.pending
     private(set) var reason: String?
+    private(set) var detail: String?
     /// Until the next attempt.
     private(set) var delay = Duration.zero
     private(set) var isUncounted = false
@@ -36,12 +35,16 @@ struct Settlement: Sendable {
             (self.reason, delay, isResend) = (reason, lease.wasResent ? backoff() : .zero, true)
         case .unsent:
             isUncounted = true
-        case .drop(let reason):
+        case .drop(let reason, let detail):
             // A dropped push keeps its request, so that it can be replayed.
             (state, self.reason, erases) = (.dead, reason, lease.lane.isSealed)
-        case .retire(let reason, let since):
-            (state, self.reason, erases) = (.dead, reason, true)
+            self.detail = detail
+            followUp = lease.delivery?.obituary(reason: reason, detail: detail, invalidSince: nil, at: start)
+        case .retire(let reason, let since, let detail):
+            (state, self.reason, self.detail, erases) = (.dead, reason, detail, true)
             guard let delivery = lease.delivery, let owner = delivery.owner else { break }
+            followUp = delivery.obituary(reason: reason, detail: detail, invalidSince: since ?? start, at: start)
+            guard followUp == nil else { break }
             let fact = RetiredToken(reference: owner.reference, token: delivery.recipient, invalidSince: since ?? start)
             followUp = try? .fact(fact, for: owner.lane)
         case .alert(let reason):

@@ -9,34 +9,58 @@ extension Outbox {
         let lane: Lane
         let attempt: Int
         let wasResent: Bool
+        let reason: String?
         /// Nil if it was sealed under a key that this replica lacks.
         let delivery: Delivery?
+        /// A push that was queued with its time already up means "now or never", and gets one attempt.
+        let isNowOrNever: Bool
 
-        func isLive(at time: Date) -> Bool { delivery.map { time < $0.expiresAt ?? .distantFuture } ?? false }
+        func isLive(at time: Date) -> Bool {
+            delivery.map { time < $0.expiresAt ?? .distantFuture || isNowOrNever && attempt == 1 } ?? false
+        }
     }
 
     /// Takes up to `limit` due rows, emptying each lane before the next. The claim is committed before any is sent.
     func claim(from lanes: [Lane], limit: Int, for lease: Duration) async throws -> [Lease] {
+        try await self.lease(
+            """
+            SELECT due.id FROM unnest(\(lanes)) AS wanted (lane), LATERAL (
+                SELECT id FROM outbox.deliveries
+                WHERE lane = wanted.lane AND state = 'pending' AND due_at <= now()
+                ORDER BY due_at LIMIT \(limit) FOR UPDATE SKIP LOCKED
+            ) AS due LIMIT \(limit)
+            """, for: lease, counting: 1)
+    }
+
+    /// Takes up to `limit` rows of any lane that nobody holds, and that had expired by `time`.
+    func claim(expiredBy time: Date, limit: Int) async throws -> [Lease] {
+        try await lease(
+            """
+            SELECT id FROM outbox.deliveries WHERE state = 'pending' AND due_at <= now() AND expires_at <= \(time)
+            LIMIT \(limit) FOR UPDATE SKIP LOCKED
+            """, for: .minutes(1), counting: 0)
+    }
+
+    private func lease(_ ids: SQL, for lease: Duration, counting attempts: Int) async throws -> [Lease] {
         try await platform.database.execute(
             """
-            UPDATE outbox.deliveries SET attempts = attempts + 1, due_at = now() + \(lease)
-            WHERE id = ANY (ARRAY(
-                SELECT due.id FROM unnest(\(lanes)) AS wanted (lane), LATERAL (
-                    SELECT id FROM outbox.deliveries
-                    WHERE lane = wanted.lane AND state = 'pending' AND due_at <= now()
-                    ORDER BY due_at LIMIT \(limit) FOR UPDATE SKIP LOCKED
-                ) AS due LIMIT \(limit)
-            ))
-            RETURNING id, lane, recipient, request, expires_at, owner_lane, owner_reference, attempts, was_resent
+            UPDATE outbox.deliveries SET attempts = attempts + \(attempts), is_leased = true, due_at = now() + \(lease)
+            WHERE id = ANY (ARRAY(\(ids)))
+            RETURNING id, lane, recipient, request, expires_at, owner_lane, attempts, was_resent, reason,
+                (expires_at <= created_at) IS TRUE AS is_late, owner_reference, owner_hears_all
             """
         ).map { row in
-            try Lease(
-                id: row["id"], lane: row["lane"], attempt: row["attempts"], wasResent: row["was_resent"],
-                delivery: try? delivery(in: row))
+            let lane: Lane = try row["lane"]
+            return try Lease(
+                id: row["id"], lane: lane, attempt: row["attempts"], wasResent: row["was_resent"],
+                reason: row["reason"],
+                delivery: try? delivery(in: row), isNowOrNever: row["is_late"] && !lane.isSealed)
         }
     }
 
     /// Each applies only if nobody has claimed its row since, and only then is its follow-up queued.
+    ///
+    /// The tallies change in the same statement, so they are exact. They are sharded, so that replicas seldom meet.
     func settle(_ settlements: [Settlement]) async throws {
         let followUps = settlements.compactMap(\.followUp)
         let queueFollowUps = try insertion(of: followUps, where: "delivery.id IN (SELECT follow_up FROM settled)")
@@ -46,6 +70,7 @@ extension Outbox {
                 UPDATE outbox.deliveries AS old SET
                     state = new.state, reason = coalesce(new.reason, old.reason), due_at = now() + new.delay,
                     attempts = old.attempts - new.is_uncounted::int, was_resent = old.was_resent OR new.is_resend,
+                    is_leased = false, detail = new.detail,
                     settled_at = CASE WHEN new.state <> 'pending' THEN \(platform.clock.now) END,
                     recipient = CASE WHEN NOT new.erases THEN old.recipient END,
                     request = CASE WHEN NOT new.erases THEN old.request END,
@@ -53,11 +78,18 @@ extension Outbox {
                 FROM unnest(
                     \(settlements.map(\.id)), \(settlements.map(\.attempt)), \(settlements.map(\.state)),
                     \(settlements.map(\.reason)), \(settlements.map(\.delay)), \(settlements.map(\.isUncounted)),
-                    \(settlements.map(\.isResend)), \(settlements.map(\.erases)), \(settlements.map(\.followUp?.id))
-                ) AS new (id, attempt, state, reason, delay, is_uncounted, is_resend, erases, follow_up)
+                    \(settlements.map(\.isResend)), \(settlements.map(\.erases)), \(settlements.map(\.followUp?.id)),
+                    \(settlements.map(\.detail?.bytes))
+                ) AS new (id, attempt, state, reason, delay, is_uncounted, is_resend, erases, follow_up, detail)
                 WHERE old.id = ANY (\(settlements.map(\.id))) AND old.id = new.id
                     AND old.attempts = new.attempt AND old.settled_at IS NULL
-                RETURNING new.follow_up
+                RETURNING new.follow_up, new.state, old.lane
+            ), tallied AS (
+                INSERT INTO outbox.tallies AS tally
+                SELECT split_part(lane, '/', 1), pg_backend_pid() % 64,
+                    count(*) FILTER (WHERE state = 'sent'), count(*) FILTER (WHERE state = 'dead')
+                FROM settled WHERE state <> 'pending' GROUP BY 1 ORDER BY 1
+                ON CONFLICT (channel, shard) DO UPDATE SET sent = tally.sent + excluded.sent, dead = tally.dead + excluded.dead
             )
             \(queueFollowUps)
             """)

@@ -26,10 +26,13 @@ package struct Outbox: Sendable {
         let recipients = try deliveries.map { try stored($0.recipient.bytes, of: $0) }
         let requests = try deliveries.map { try stored($0.request, of: $0) }
         return """
-            INSERT INTO outbox.deliveries (id, lane, recipient, request, expires_at, owner_lane, owner_reference, created_at)
+            INSERT INTO outbox.deliveries (
+                id, lane, recipient, request, expires_at, owner_lane, owner_reference, owner_hears_all, label, created_at
+            )
             SELECT *, \(platform.clock.now) FROM unnest(
                 \(deliveries.map(\.id)), \(deliveries.map(\.lane)), \(recipients), \(requests), \(deliveries.map(\.expiresAt)),
-                \(deliveries.map(\.owner?.lane)), \(deliveries.map(\.owner?.reference))
+                \(deliveries.map(\.owner?.lane)), \(deliveries.map(\.owner?.reference)),
+                \(deliveries.map(\.owner?.hearsOfEveryDeath)), \(deliveries.map(\.label?.bytes))
             ) AS delivery (id)
             WHERE \(condition)
             """
@@ -46,7 +49,7 @@ package struct Outbox: Sendable {
             lane.isSealed ? try sealer.open(bytes, context: id.bytes) : bytes
         }
         let owner = try row["owner_lane", as: Lane?.self].map {
-            try Delivery.Owner(lane: $0, reference: row["owner_reference"])
+            try Delivery.Owner(lane: $0, reference: row["owner_reference"], hearsOfEveryDeath: row["owner_hears_all"])
         }
         return try Delivery(
             id: id, lane: lane, recipient: String(utf8: opened(row["recipient"])), request: opened(row["request"]),

@@ -15,9 +15,13 @@ extension Outbox {
                 request bytea,
                 owner_lane text,
                 owner_reference text,
+                owner_hears_all boolean,
+                label bytea,
                 attempts int NOT NULL DEFAULT 0,
                 was_resent boolean NOT NULL DEFAULT false,
+                is_leased boolean NOT NULL DEFAULT false,
                 reason text,
+                detail bytea,
                 due_at timestamptz NOT NULL DEFAULT now(),
                 expires_at timestamptz,
                 created_at timestamptz NOT NULL,
@@ -28,6 +32,15 @@ extension Outbox {
             );
             CREATE INDEX deliveries_due ON outbox.deliveries (lane, due_at) WHERE state = 'pending';
             CREATE INDEX deliveries_settled ON outbox.deliveries (state, settled_at) WHERE state <> 'pending';
+            CREATE INDEX deliveries_label ON outbox.deliveries (label, id) WHERE label IS NOT NULL;
+            CREATE INDEX deliveries_dead ON outbox.deliveries (id) WHERE state = 'dead';
+            CREATE TABLE outbox.tallies (
+                channel text,
+                shard int,
+                sent bigint NOT NULL,
+                dead bigint NOT NULL,
+                PRIMARY KEY (channel, shard)
+            );
             """
         ])
 }

@@ -5,6 +5,7 @@ import WireModels
 
 /// Keeps the table bounded, and measures its backlog.
 package struct OutboxUpkeep: Sendable {
+    package let backlog = Backlog()
     private let platform: Platform
     private let keptSentRows: Int
     private let pending: Series
@@ -37,6 +38,7 @@ package struct OutboxUpkeep: Sendable {
         let rows = try await platform.database.execute(
             "SELECT lane, count(*), min(created_at) FROM outbox.deliveries WHERE state = 'pending' GROUP BY lane")
         let now = platform.clock.now
+        backlog.replace(with: try rows.reduce(into: [:]) { $0[try $1["lane", as: Lane.self]] = try $1["count"] as Int })
         pending.setAll(try byLane(rows) { Double(try $0["count", as: Int.self]) })
         oldest.setAll(try byLane(rows) { now.timeIntervalSince(try $0["min"]) })
     }
@@ -47,17 +49,15 @@ package struct OutboxUpkeep: Sendable {
 
     /// A worker expires the rows that it claims. This is for those that no worker has come to for a minute.
     private func expire(at now: Date) async throws {
-        let isPush: SQL = "split_part(lane, '/', 1) = ANY (\(Channel.allCases.filter(\.isPush)))"
-        try await platform.database.sweep(
-            "outbox.deliveries",
-            setting: """
-                state = 'dead', reason = \(Outcome.expiredReason), settled_at = \(now),
-                recipient = CASE WHEN \(isPush) THEN recipient END, request = CASE WHEN \(isPush) THEN request END
-                """,
-            where: "state = 'pending' AND due_at <= now() AND expires_at <= \(now - .minutes(1))")
+        let outbox = Outbox(on: platform)
+        while case let leases = try await outbox.claim(expiredBy: now - .minutes(1), limit: 500), !leases.isEmpty {
+            try await outbox.settle(
+                leases.map { Settlement(.drop(Outcome.expiredReason), of: $0, startedAt: now, backoffScale: 1) })
+            try Task.checkCancellation()
+        }
     }
 
-    private func delete(_ state: Settlement.State, settledBy time: Date) async throws {
+    private func delete(_ state: DeliveryState, settledBy time: Date) async throws {
         try await platform.database.sweep(
             "outbox.deliveries", deletingWhere: "state <> 'pending' AND state = \(state) AND settled_at <= \(time)")
     }

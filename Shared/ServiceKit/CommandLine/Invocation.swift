@@ -16,7 +16,7 @@ struct Invocation: Equatable {
 
     private static let settingsByFlag = ["--listen": "LISTEN", "--ops-listen": "OPS_LISTEN"]
 
-    init(_ arguments: [String], for identity: ServiceIdentity) throws(SettingsError) {
+    init(_ arguments: [String], for identity: ServiceIdentity, commands: [String] = []) throws(SettingsError) {
         var rest = arguments[...]
         while let argument = rest.popFirst() {
             let joined = argument.cut(at: "=")
@@ -29,13 +29,16 @@ struct Invocation: Equatable {
                 }
                 overrides["\(SettingsReader.prefix)\(identity.settingPrefix)_\(setting)"] = value
             } else {
-                let nearest = flag.nearest(in: Action.allCases.map(\.rawValue) + Self.settingsByFlag.keys.sorted())
+                let known = Action.allCases.map(\.rawValue) + Self.settingsByFlag.keys.sorted() + commands
+                let nearest = flag.nearest(in: known)
                 throw SettingsError(problems: ["Unknown argument \(flag). Did you mean \(nearest ?? "--help")?"])
             }
         }
     }
 
-    static func help(for identity: ServiceIdentity) -> String {
+    static func help<Hosted: Service>(for _: Hosted.Type) -> String {
+        let identity = Hosted.identity
+        let commands = Hosted.commands.map { "\n       \(identity.name) \($0.synopsis)\n           \($0.summary)" }
         let settings = (identity.settings + KnownSetting.common).map { setting in
             "  \(SettingsReader.prefix)\(setting.name)\(setting.fallback.map { " (\($0))" } ?? "")\n      \(setting.summary)"
         }
@@ -43,7 +46,7 @@ struct Invocation: Equatable {
             \(identity.name): \(identity.summary)
 
             Usage: \(identity.name) [--listen HOST:PORT] [--ops-listen HOST:PORT]
-                   \(identity.name) --health-check | --version | --help
+                   \(identity.name) --health-check | --version | --help\(commands.joined())
 
             Settings are environment variables, shown here with their defaults. Each also reads from <NAME>_FILE.
 

@@ -7,10 +7,16 @@ extension Service {
     /// The whole of an executable. The exit status is 2 for a bad argument or setting.
     package static func main() async -> Never {
         do {
-            let invocation = try Invocation(Array(CommandLine.arguments.dropFirst()), for: identity)
+            let arguments = Array(CommandLine.arguments.dropFirst())
+            if let command = commands.first(where: { $0.name == arguments.first }), !arguments.contains("--help") {
+                let succeeded = try await command.run(Array(arguments.dropFirst()), ProcessInfo.processInfo.environment)
+                exit(succeeded ? 0 : 1)
+            }
+            let flags = arguments.contains("--help") ? ["--help"] : arguments
+            let invocation = try Invocation(flags, for: identity, commands: commands.map(\.name))
             let environment = ProcessInfo.processInfo.environment.merging(invocation.overrides) { _, flag in flag }
             switch invocation.action {
-            case .help: Console.print(Invocation.help(for: identity))
+            case .help: Console.print(Invocation.help(for: Self.self))
             case .version: Console.print("\(identity.name) \(ServiceIdentity.version)")
             case .healthCheck: exit(await isReady(environment) ? 0 : 1)
             case nil: try await serve(environment)

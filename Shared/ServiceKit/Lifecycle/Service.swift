@@ -3,11 +3,17 @@ import HTTPServer
 /// One of the four executables. `main` and the tests wire it in the same way, through `ServiceHost`.
 package protocol Service: Sendable {
     static var identity: ServiceIdentity { get }
+    /// What the executable can do in place of serving.
+    static var commands: [Command<Self>] { get }
 
     /// Reads its own settings. The start fails if `settings` has noted a problem, whether or not this throws.
     init(_ settings: SettingsReader) throws
 
     func assemble(on platform: Platform) throws -> Assembly
+}
+
+extension Service {
+    package static var commands: [Command<Self>] { [] }
 }
 
 /// What a service, or one feature of it, is made of.
@@ -23,5 +29,22 @@ package struct Assembly: Sendable {
 
     package init(joining parts: [Assembly]) {
         self.init(migrations: parts.flatMap(\.migrations), routes: parts.flatMap(\.routes), jobs: parts.flatMap(\.jobs))
+    }
+}
+
+extension Service {
+    /// Reads every setting, and touches no port or store.
+    static func configured(by environment: [String: String], clock: WallClock, logSink: @escaping Logger.Sink) throws
+        -> (service: Self, settings: CommonSettings, platform: Platform)
+    {
+        let reader = SettingsReader(environment)
+        let common = CommonSettings(reader, for: identity)
+        let service = Result { try Self(reader) }
+        guard let common, reader.failure.problems.isEmpty else { throw reader.failure }
+        let log = Logger(service: identity.name, level: common.logLevel, sink: logSink)
+        for (name, nearest) in reader.unknownNames {
+            log.warning("unknown setting", ["name": name, "nearest": nearest])
+        }
+        return (try service.get(), common, Platform(common, clock: clock, log: log))
     }
 }

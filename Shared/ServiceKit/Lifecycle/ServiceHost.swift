@@ -21,18 +21,9 @@ package struct ServiceHost: Sendable {
     package init<Hosted: Service>(
         _ type: Hosted.Type, environment: [String: String], clock: WallClock = .system, logSink: @escaping Logger.Sink
     ) async throws {
-        let reader = SettingsReader(environment)
-        let common = CommonSettings(reader, for: type.identity)
-        let service = Result { try Hosted(reader) }
-        guard let common, reader.failure.problems.isEmpty else { throw reader.failure }
-        let log = Logger(service: type.identity.name, level: common.logLevel, sink: logSink)
-        for (name, nearest) in reader.unknownNames {
-            log.warning("unknown setting", ["name": name, "nearest": nearest])
-        }
-
-        settings = common
-        platform = Platform(common, clock: clock, log: log)
-        assembly = try service.get().assemble(on: platform)
+        let (service, common, platform) = try Hosted.configured(by: environment, clock: clock, logSink: logSink)
+        (settings, self.platform) = (common, platform)
+        assembly = try service.assemble(on: platform)
         health = Health(database: common.database, migrations: assembly.migrations)
         instruments = Instruments(platform)
 

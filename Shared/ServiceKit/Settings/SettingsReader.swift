@@ -116,4 +116,6 @@ package final class SettingsReader {
 package struct SettingsError: Error, Equatable {
     /// A sentence for each.
     package let problems: [String]
+
+    package init(problems: [String]) { self.problems = problems }
 }

@@ -17,6 +17,7 @@ extension KnownSetting {
         .init("APP_*", "An app's own APNS_ and FCM_ settings, such as APP_SHOP_APNS_TOPIC."),
         .init("GORUSH_URL", "A gorush that takes the pushes of each channel without credentials."),
         .init("PUSH_MAX_NOTIFICATIONS", default: "100", "The most notifications in one call of /api/push."),
+        .init("PUSH_MAX_BACKLOG", default: "1000000", "Past so many pending rows in a lane, /api/push answers 503."),
         .init("PUSH_SYNC", default: "off", "Makes /api/push wait for each push's first attempt."),
         .init("PUSH_FEEDBACK_URL", "Is sent each push of /api/push that fails for good."),
         .init("PUSH_FEEDBACK_HEADER", "One header for that URL, as name: value."),

@@ -1,0 +1,37 @@
+import HTTPClient
+import Outbox
+import ServiceKit
+import WireModels
+
+/// Where the caller of `/api/push` hears of each push that died.
+struct Feedback: WebEndpoint {
+    static let lane = Lane(rawValue: "push/feedback")
+
+    private let url: String
+    private let header: (head: String, tail: String)?
+
+    init?(_ settings: SettingsReader) {
+        header = settings.value("PUSH_FEEDBACK_HEADER", expecting: "one header, as name: value") { text in
+            text.cut(at: ":").flatMap { name, value in
+                !name.isEmpty && name.trimmed.utf8.allSatisfy(\.isVisible) ? (name.trimmed, value.trimmed) : nil
+            }
+        }
+        guard let url = settings.webhookURL("PUSH_FEEDBACK_URL") else { return nil }
+        self.url = url
+    }
+
+    func request(for delivery: Delivery) throws -> OutboundRequest {
+        let death: DeadDelivery = try JSON.decode(from: delivery.request)
+        var entry = try LogSubject(reference: death.reference)
+            .entry(token: death.recipient, reason: death.reason, detail: death.detail)
+        entry["timestamp"] = death.invalidSince
+            .flatMap { Int(exactly: ($0.timeIntervalSince1970 * 1000).rounded()) }.map(JSONNode.init)
+        var request = OutboundRequest.json(to: url, entry)
+        if let header { request.headers[header.head] = header.tail }
+        return request
+    }
+
+    func outcome(of response: OutboundResponse, to attempt: Attempt) -> Outcome {
+        response.status.isSuccess ? .sent : .retry(Outcome.reason(nil, or: response.status))
+    }
+}

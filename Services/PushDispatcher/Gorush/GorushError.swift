@@ -1,0 +1,49 @@
+import HTTPServer
+import WireModels
+
+/// Why a whole request is refused. The first three sentences are gorush's own.
+enum GorushError: Error {
+    case malformed
+    case empty
+    case tooManyNotifications(Int, limit: Int)
+    case tooManyTokens(Int, limit: Int)
+    case notifIDTooLong
+    case unauthorized
+    case idempotencyKeyTooLong
+    case idempotencyKeyReused
+    case backlogFull
+    case badParameter(String, expecting: String)
+    case noSuchDelivery
+    case notReplayable
+}
+
+extension GorushError: HTTPFailure {
+    var httpError: HTTPError {
+        switch self {
+        case .malformed: HTTPError(.badRequest, "Missing notifications field.")
+        case .empty: HTTPError(.badRequest, "Notifications field is empty.")
+        case .tooManyNotifications(let count, let limit):
+            HTTPError(.badRequest, "Number of notifications(\(count)) over limit(\(limit))")
+        case .tooManyTokens(let count, let limit):
+            HTTPError(.badRequest, "Number of tokens(\(count)) over limit(\(limit))")
+        case .notifIDTooLong: HTTPError(.badRequest, "notif_id must be at most 1024 bytes.")
+        case .unauthorized: HTTPError(.unauthorized, "Send an API key, as Bearer or as the Basic password.")
+        case .idempotencyKeyTooLong: HTTPError(.badRequest, "Idempotency-Key must be at most 255 bytes.")
+        case .idempotencyKeyReused: HTTPError(.unprocessableContent, "That Idempotency-Key was used with another body.")
+        case .backlogFull: .unavailable("Too many pushes are waiting.")
+        case .badParameter(let name, let expecting): HTTPError(.badRequest, "\(name) must be \(expecting).")
+        case .noSuchDelivery: HTTPError(.notFound, "There is no such delivery.")
+        case .notReplayable: HTTPError(.conflict, "Only a dropped or expired push can be replayed.")
+        }
+    }
+}
+
+extension HTTPError {
+    var inGorushShape: Response {
+        Response(
+            status, jsonBytes: JSONNode.object(["code": JSONNode(status.code), "message": .string(message)]).bytes
+        )
+        .setting("Retry-After", to: retryAfter.map(String.init))
+        .setting("WWW-Authenticate", to: status == .unauthorized ? #"Basic realm="Sealpost", Bearer"# : nil)
+    }
+}

@@ -1,0 +1,91 @@
+import Cryptography
+import FoundationEssentials
+import HTTPServer
+import Outbox
+import ServiceKit
+import WireModels
+
+struct GorushRoutes: Sendable {
+    let platform: Platform
+    let outbox: Outbox
+    let queue: PushQueue
+    let rules: PushPlan.Rules
+    let isAlwaysSync: Bool
+
+    var all: [Route] {
+        [
+            Route(.post, "/push", push),
+            Route(.get, "/stat/app", statistics),
+            Route(.get, "/deliveries", listDeliveries),
+            Route(.post, "/deliveries/{id}/replay", replay),
+        ].under("/api").checking(authorize).wordingFailures(as: \.inGorushShape)
+            + [Route(.get, "/healthz") { _ in Response(.ok) }]
+    }
+
+    /// status-go can be given nothing but a URL, so a key also counts as a `Basic` password.
+    private func authorize(_ request: Request) throws {
+        let secret = request.credentials("Bearer") ?? request.basicCredentials.map { String(utf8: $0.password) }
+        guard platform.apiKeys.name(of: secret, for: .push) != nil else { throw GorushError.unauthorized }
+    }
+
+    private func push(_ request: Request) async throws -> Response {
+        let body = try await request.body.bytes(upTo: 4 << 20)
+        let key = request.headers["Idempotency-Key"].flatMap { $0.isEmpty ? nil : $0 }
+        guard key?.unicodeScalars.count ?? 0 <= 255 else { throw GorushError.idempotencyKeyTooLong }
+        let answer = try await queue.submit(
+            PushPlan(body: body, rules: rules, at: platform.clock.now),
+            receipt: key.map { Receipt(key: SHA256Digest(of: $0.bytes), body: SHA256Digest(of: body)) },
+            isSync: isAlwaysSync || ["true", "1"].contains(request.query["sync"]?.lowercased()))
+        return Response(jsonBytes: answer)
+    }
+
+    private func statistics(_ request: Request) async throws -> Response {
+        let (ios, android) = try await (outbox.tally(of: .apns), outbox.tally(of: .fcm))
+        let (sent, dead) = (ios.sent + android.sent, ios.dead + android.dead)
+        let queued = JSONNode(sent + dead + ios.pending + android.pending)
+        func counts(_ sent: Int, _ dead: Int) -> JSONNode {
+            .object(["push_success": JSONNode(sent), "push_error": JSONNode(dead)])
+        }
+        return Response(members: [
+            "version": .string(ServiceIdentity.version), "busy_workers": JSONNode(ios.inFlight + android.inFlight),
+            "submitted_tasks": queued, "success_tasks": JSONNode(sent), "failure_tasks": JSONNode(dead),
+            "total_count": queued, "ios": counts(ios.sent, ios.dead), "android": counts(android.sent, android.dead),
+            "huawei": counts(0, 0),
+        ])
+    }
+
+    private func listDeliveries(_ request: Request) async throws -> Response {
+        let query = request.query.filter { !$0.value.isEmpty }
+        func parameter<Value>(_ name: String, expecting: String, _ parse: (String) -> Value?) throws -> Value? {
+            guard let text = query[name] else { return nil }
+            guard let value = parse(text) else { throw GorushError.badParameter(name, expecting: expecting) }
+            return value
+        }
+        let records = try await outbox.records(
+            state: parameter("state", expecting: "pending, sent or dead") { DeliveryState(rawValue: $0) },
+            label: query["notif_id"], before: parameter("before", expecting: "a delivery's id") { UUID(canonical: $0) },
+            limit: 100)
+        return Response(members: ["deliveries": .array(records.map { .object($0.members) })])
+    }
+
+    private func replay(_ request: Request) async throws -> Response {
+        guard let id = request.parameters["id"].flatMap(UUID.init(canonical:)) else { throw GorushError.noSuchDelivery }
+        if let record = try await outbox.replay(id) { return Response(members: record.members) }
+        throw try await outbox.record(id) == nil ? GorushError.noSuchDelivery : .notReplayable
+    }
+}
+
+extension Response {
+    fileprivate init(members: JSONObject) { self.init(jsonBytes: JSONNode.object(members).bytes) }
+}
+
+extension DeliveryRecord {
+    fileprivate var members: JSONObject {
+        [
+            "id": .string(id.canonical), "channel": .string(lane.channel?.rawValue ?? lane.rawValue),
+            "state": .string(state.rawValue), "attempts": JSONNode(attempts),
+            "reason": reason.map(JSONNode.string) ?? .null, "notif_id": label.map(JSONNode.string) ?? .null,
+            "created_at": .string(Timestamp.rfc3339(createdAt)),
+        ]
+    }
+}

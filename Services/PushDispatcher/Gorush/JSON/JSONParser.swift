@@ -1,0 +1,140 @@
+import WireModels
+
+extension JSONNode {
+    /// RFC 8259, after an optional BOM. As in gorush, broken UTF-8 and lone surrogates become U+FFFD.
+    init(parsing bytes: [UInt8]) throws(JSONError) {
+        var parser = JSONParser(bytes: bytes, position: bytes.starts(with: [0xef, 0xbb, 0xbf]) ? 3 : 0)
+        self = try parser.value(depth: 0)
+        guard parser.nextToken() == nil else { throw .malformed }
+    }
+}
+
+private struct JSONParser {
+    let bytes: [UInt8]
+    var position: Int
+
+    private var next: UInt8? { position < bytes.count ? bytes[position] : nil }
+
+    mutating func nextToken() -> UInt8? {
+        while next?.isWhitespace == true { position += 1 }
+        return next
+    }
+
+    mutating func value(depth: Int) throws(JSONError) -> JSONNode {
+        switch nextToken().map(Unicode.Scalar.init) {
+        case "\"": return .string(try string())
+        case "{": return try object(depth: depth + 1)
+        case "[": return try array(depth: depth + 1)
+        case "t": return try literal("true", .bool(true))
+        case "f": return try literal("false", .bool(false))
+        case "n": return try literal("null", .null)
+        default: return try number()
+        }
+    }
+
+    private mutating func object(depth: Int) throws(JSONError) -> JSONNode {
+        var members: [JSONObject.Member] = []
+        while try continues(until: "}", isFirst: members.isEmpty, depth: depth) {
+            let name = try string()
+            try expect(":")
+            members.append((name, try value(depth: depth)))
+        }
+        return .object(JSONObject(members))
+    }
+
+    private mutating func array(depth: Int) throws(JSONError) -> JSONNode {
+        var items: [JSONNode] = []
+        while try continues(until: "]", isFirst: items.isEmpty, depth: depth) { items.append(try value(depth: depth)) }
+        return .array(items)
+    }
+
+    /// Steps over the opening bracket, a comma or the closing bracket, and says whether an item follows.
+    private mutating func continues(until end: Unicode.Scalar, isFirst: Bool, depth: Int) throws(JSONError) -> Bool {
+        guard depth <= JSON.maximumDepth else { throw .tooDeep }
+        if isFirst { position += 1 }
+        _ = nextToken()
+        if take(end) { return false }
+        if !isFirst { try expect(",") }
+        return true
+    }
+
+    private mutating func literal(_ word: String, _ node: JSONNode) throws(JSONError) -> JSONNode {
+        guard bytes[position...].starts(with: word.utf8) else { throw .malformed }
+        position += word.utf8.count
+        return node
+    }
+
+    private mutating func number() throws(JSONError) -> JSONNode {
+        let start = position
+        _ = take("-")
+        if !take("0") { try digits() }
+        if take(".") { try digits() }
+        if take("e") || take("E") {
+            _ = take("+") || take("-")
+            try digits()
+        }
+        return .number(String(utf8: bytes[start..<position]))
+    }
+
+    private mutating func digits() throws(JSONError) {
+        guard next?.isDigit == true else { throw .malformed }
+        while next?.isDigit == true { position += 1 }
+    }
+
+    private mutating func string() throws(JSONError) -> String {
+        try expect("\"")
+        var text = ""
+        while true {
+            let start = position
+            while let byte = next, byte >= .space, byte != UInt8(ascii: "\""), byte != UInt8(ascii: "\\") {
+                position += 1
+            }
+            text += String(utf8: bytes[start..<position])
+            if take("\"") { return text }
+            guard take("\\") else { throw .malformed }
+            text.unicodeScalars.append(try escaped())
+        }
+    }
+
+    private mutating func escaped() throws(JSONError) -> Unicode.Scalar {
+        guard let letter = next.map(Unicode.Scalar.init) else { throw .malformed }
+        position += 1
+        switch letter {
+        case "\"", "\\", "/": return letter
+        case "b": return "\u{8}"
+        case "f": return "\u{c}"
+        case "n": return "\n"
+        case "r": return "\r"
+        case "t": return "\t"
+        case "u": return try unicodeEscape()
+        default: throw .malformed
+        }
+    }
+
+    private mutating func unicodeEscape() throws(JSONError) -> Unicode.Scalar {
+        let unit = try codeUnit()
+        var ahead = self
+        guard 0xd800..<0xdc00 ~= unit, ahead.take("\\"), ahead.take("u"), let low = try? ahead.codeUnit(),
+            0xdc00..<0xe000 ~= low
+        else { return Unicode.Scalar(unit) ?? "\u{fffd}" }
+        self = ahead
+        return Unicode.Scalar(0x10000 + (unit - 0xd800) << 10 + (low - 0xdc00)) ?? "\u{fffd}"
+    }
+
+    private mutating func codeUnit() throws(JSONError) -> UInt32 {
+        let nibbles = bytes[position...].prefix(4).compactMap(\.hexValue)
+        guard nibbles.count == 4 else { throw .malformed }
+        position += 4
+        return nibbles.reduce(0) { $0 << 4 | UInt32($1) }
+    }
+
+    private mutating func expect(_ character: Unicode.Scalar) throws(JSONError) {
+        guard nextToken() != nil, take(character) else { throw .malformed }
+    }
+
+    private mutating func take(_ character: Unicode.Scalar) -> Bool {
+        guard next == UInt8(ascii: character) else { return false }
+        position += 1
+        return true
+    }
+}

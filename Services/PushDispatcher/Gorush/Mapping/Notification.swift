@@ -1,0 +1,77 @@
+import WireModels
+
+/// One element of `notifications`, with the type of every known field checked.
+struct Notification: Sendable {
+    enum Field: String, CaseIterable {
+        case notifID = "notif_id"
+        case app, platform, tokens, to, topic, condition
+        case message, title, alert, image, notification, data, priority, sound, name, volume, badge
+        case contentAvailable = "content_available"
+        case mutableContent = "mutable_content"
+        case interruptionLevel = "interruption_level"
+        case pushType = "push_type"
+        case collapseID = "collapse_id"
+        case apnsID = "apns_id"
+        case expiration, production, development, retry
+        case android, apns, webpush
+        case fcmOptions = "fcm_options"
+        case category, event, attributes, timestamp
+        case threadID = "thread-id"
+        case urlArgs = "url-args"
+        case relevanceScore = "relevance-score"
+        case contentState = "content-state"
+        case attributesType = "attributes-type"
+        case staleDate = "stale-date"
+        case dismissalDate = "dismissal-date"
+
+        fileprivate static let byName = Dictionary(uniqueKeysWithValues: allCases.map { ($0.rawValue, $0) })
+
+        fileprivate func accepts(_ value: JSONNode) -> Bool {
+            switch self {
+            case .notifID, .app, .to, .topic, .condition, .message, .title, .image, .priority, .name,
+                .interruptionLevel,
+                .pushType, .collapseID, .apnsID, .category, .event, .threadID, .attributesType:
+                value.string != nil
+            case .platform, .badge, .expiration, .retry, .timestamp, .staleDate, .dismissalDate: value.integer != nil
+            case .volume, .relevanceScore: value.double != nil
+            case .contentAvailable, .mutableContent, .production, .development: value.bool != nil
+            case .tokens, .urlArgs: value.array?.allSatisfy { $0.string != nil } == true
+            case .alert, .notification, .data, .android, .apns, .webpush, .fcmOptions, .attributes, .contentState:
+                value.object != nil
+            case .sound: value.string != nil || value.object != nil
+            }
+        }
+    }
+
+    /// A notification has few fields, so a search beats a hash.
+    private var fields: [(field: Field, value: JSONNode)] = []
+
+    /// Names match in any case, unknown ones are ignored, and a `null` or `""` is absent.
+    init(_ node: JSONNode) throws(GorushError) {
+        guard let object = node.object else { throw .malformed }
+        for (name, value) in object.members where !value.isBlank {
+            guard let field = Field.byName[name] ?? Field.byName[String(utf8: name.utf8.map(\.lowercased))] else {
+                continue
+            }
+            guard field.accepts(value) else { throw .malformed }
+            fields.append((field, value))
+        }
+        guard text(.notifID)?.utf8.count ?? 0 <= 1024 else { throw .notifIDTooLong }
+    }
+
+    subscript(field: Field) -> JSONNode? { fields.last { $0.field == field }?.value }
+
+    func text(_ field: Field) -> String? { self[field]?.string }
+    func isSet(_ field: Field) -> Bool { self[field]?.bool == true }
+    func object(_ field: Field) -> JSONObject { self[field]?.object ?? [:] }
+
+    /// The field, if it is a number over 0.
+    func positive(_ field: Field) -> JSONNode? { self[field].flatMap { $0.double ?? 0 > 0 ? $0 : nil } }
+
+    /// `tokens` and `to`, as given.
+    var recipients: [String] { ((self[.tokens]?.array ?? []) + [self[.to] ?? .null]).compactMap(\.string) }
+}
+
+extension JSONNode {
+    var isBlank: Bool { if case .null = self { true } else { string?.isEmpty == true } }
+}

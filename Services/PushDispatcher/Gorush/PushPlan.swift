@@ -1,0 +1,126 @@
+import FoundationEssentials
+import Outbox
+import WireModels
+
+/// What one call of `/api/push` comes to: rows to queue, and a log entry for each recipient that is refused.
+struct PushPlan: Sendable {
+    struct Rules: Sendable {
+        let routing: PushRouting
+        let maximumNotifications: Int
+        let servedLanes: Set<Lane>
+        let wantsFeedback: Bool
+    }
+
+    private static let maximumTokens = 10_000
+
+    private(set) var deliveries: [Delivery] = []
+    /// For each delivery, the notification that it came from.
+    private var origins: [Notification] = []
+    private var logs: [JSONNode] = []
+    private let rules: Rules
+    private let now: Date
+
+    init(body: [UInt8], rules: Rules, at now: Date) throws(GorushError) {
+        (self.rules, self.now) = (rules, now)
+        let members = (try? JSONNode(parsing: body))?.object?.members
+        guard let list = members?.last(where: { $0.name.equalsIgnoringASCIICase("notifications") })?.value.array else {
+            throw .malformed
+        }
+        guard !list.isEmpty else { throw .empty }
+        guard list.count <= rules.maximumNotifications else {
+            throw .tooManyNotifications(list.count, limit: rules.maximumNotifications)
+        }
+        let notifications = try list.map(Notification.init)
+        let recipients = notifications.map(\.recipients)
+        let tokens = recipients.reduce(0) { $0 + $1.count }
+        guard tokens <= Self.maximumTokens else { throw .tooManyTokens(tokens, limit: Self.maximumTokens) }
+        for (notification, recipients) in zip(notifications, recipients) { add(notification, to: recipients) }
+    }
+
+    /// With an entry for each of the `records` that is dead.
+    func answer(after records: [DeliveryRecord] = []) -> [UInt8] {
+        let dead = Dictionary(records.filter { $0.state == .dead }.map { ($0.id, $0) }) { first, _ in first }
+        let deaths = zip(deliveries, origins).compactMap { delivery, origin in
+            dead[delivery.id].map { record in
+                JSONNode.object(
+                    LogSubject(origin, channel: delivery.lane.channel)
+                        .entry(token: delivery.recipient, reason: record.reason ?? "", detail: record.detail))
+            }
+        }
+        return JSONNode.object([
+            "success": .string("ok"), "counts": JSONNode(deliveries.count), "logs": .array(logs + deaths),
+        ]).bytes
+    }
+
+    private mutating func add(_ notification: Notification, to given: [String]) {
+        let platform = notification[.platform]?.integer
+        let channel: Channel? = platform == 1 ? .apns : platform == 2 ? .fcm : nil
+        var seen: Set<String> = []
+        let tokens =
+            given.count < 2 ? given : given.filter { seen.insert(channel == .apns ? $0.lowercased() : $0).inserted }
+        let refusals: [(token: String, reason: Refusal)]
+        do throws(Refusal) {
+            guard let channel else { throw .unsupportedPlatform }
+            let isToken = channel == .apns ? APNsCourier.isToken : FCMCourier.isToken
+            let lane = try lane(for: notification, on: channel)
+            let requests = try Self.requests(
+                for: notification, on: channel, to: tokens.isEmpty ? nil : tokens.filter(isToken))
+            queue(requests, of: notification, on: channel, in: lane)
+            refusals =
+                requests.count == tokens.count ? [] : tokens.filter { !isToken($0) }.map { ($0, .badDeviceToken) }
+        } catch {
+            refusals = (tokens.isEmpty ? [""] : tokens).map { ($0, error) }
+        }
+        guard !refusals.isEmpty else { return }
+        let subject = LogSubject(notification, channel: channel)
+        logs += refusals.map { .object(subject.entry(token: $0.token, reason: $0.reason.rawValue)) }
+    }
+
+    private func lane(for notification: Notification, on channel: Channel) throws(Refusal) -> Lane {
+        let routing = rules.routing
+        guard
+            let app = notification.text(.app).map(routing.app(named:))
+                ?? routing.app(for: channel, topic: notification.text(.topic))
+        else { throw .unknownApp }
+        let lane = PushDestination(app, channel, environment: notification.apnsEnvironment).apiLane
+        guard rules.servedLanes.contains(lane) else { throw .notConfigured }
+        return lane
+    }
+
+    /// With no `tokens`, an FCM notification may go to a topic or a condition.
+    private static func requests(for notification: Notification, on channel: Channel, to tokens: [String]?)
+        throws(Refusal) -> [(recipient: String, bytes: [UInt8])]
+    {
+        if channel == .apns {
+            guard let tokens else { throw .missingDeviceToken }
+            let request = try notification.apnsRequest().bytes
+            return tokens.map { ($0, request) }
+        }
+        let message = try FCMMessage(notification, isBroadcast: tokens == nil)
+        if let tokens { return tokens.map { ($0, message.body("token", $0)) } }
+        if let topic = notification.text(.topic) {
+            let name = String(topic.trimmingPrefix("/topics/"))
+            return [("/topics/" + name, message.body("topic", name))]
+        }
+        guard let condition = notification.text(.condition) else { throw .missingDeviceToken }
+        return [(condition, message.body("condition", condition))]
+    }
+
+    private mutating func queue(
+        _ requests: [(recipient: String, bytes: [UInt8])], of notification: Notification, on channel: Channel,
+        in lane: Lane
+    ) {
+        let expiration = channel == .apns ? notification.positive(.expiration)?.double : nil
+        let expiry = expiration.map { min(max(Date(timeIntervalSince1970: $0), now), now + .days(30)) }
+        let owner = rules.wantsFeedback ? LogSubject(notification, channel: channel).reference : nil
+        for request in requests {
+            deliveries.append(
+                Delivery(
+                    lane: lane, recipient: request.recipient, request: request.bytes,
+                    expiresAt: expiry ?? now + channel.defaultLifetime,
+                    owner: owner.map { Delivery.Owner(lane: Feedback.lane, reference: $0, hearsOfEveryDeath: true) },
+                    label: notification.text(.notifID)))
+            origins.append(notification)
+        }
+    }
+}

@@ -1,0 +1,65 @@
+import FoundationEssentials
+import Network
+import Outbox
+import Postgres
+import ServiceKit
+import WireModels
+
+/// Commits the rows of `/api/push`, each call's all or none.
+struct PushQueue: Sendable {
+    private static let syncWait = Duration.seconds(10)
+
+    private let platform: Platform
+    private let outbox: Outbox
+    private let receipts: Receipts
+    private let isFull: @Sendable (Lane) -> Bool
+    private let smallCalls: Batcher<[Delivery], Void>
+
+    init(on platform: Platform, receipts: Receipts, isFull: @escaping @Sendable (Lane) -> Bool) {
+        (self.platform, outbox, self.receipts, self.isFull) = (platform, Outbox(on: platform), receipts, isFull)
+        smallCalls = Batcher { [outbox] calls in
+            try await outbox.enqueue(Array(calls.joined()), in: platform.database)
+            return calls.map { _ in }
+        }
+    }
+
+    /// The answer's JSON. With `isSync`, it tells of the rows that died at their first attempt.
+    func submit(_ plan: PushPlan, receipt: Receipt?, isSync: Bool) async throws -> [UInt8] {
+        guard !plan.deliveries.contains(where: { isFull($0.lane) }) else {
+            if let receipt, let earlier = try await receipts.answer(to: receipt) { return earlier }
+            throw GorushError.backlogFull
+        }
+        if let receipt {
+            let amendable = isSync ? Self.syncWait + .seconds(1) : .zero
+            guard try await receipts.take(receipt, queueing: plan, amendableFor: amendable) else {
+                guard let earlier = try await receipts.answer(to: receipt) else { throw DatabaseError.busy }
+                return earlier
+            }
+        } else if 1...100 ~= plan.deliveries.count {
+            try await smallCalls.submit(plan.deliveries)
+        } else {
+            try await outbox.enqueue(plan.deliveries, in: platform.database)
+        }
+        guard isSync else { return plan.answer() }
+        // The rows are committed, so no failure from here on may make the caller send them again.
+        let answer = plan.answer(after: await firstAttempts(of: plan.deliveries))
+        if let receipt { try? await receipts.amend(receipt, answer: answer) }
+        return answer
+    }
+
+    /// Any replica may make an attempt, so this asks the table, less and less often.
+    private func firstAttempts(of deliveries: [Delivery]) async -> [DeliveryRecord] {
+        let deadline = Deadline.after(Self.syncWait)
+        let backoff = Backoff(from: .milliseconds(5), upTo: .milliseconds(200))
+        var (waiting, records) = (Set(deliveries.map(\.id)), [DeliveryRecord]())
+        for round in 1... {
+            guard !waiting.isEmpty, .now < deadline,
+                (try? await pause(for: backoff.delay(afterFailures: round))) != nil,
+                let attempted = try? await outbox.attempted(among: Array(waiting))
+            else { break }
+            records += attempted
+            waiting.subtract(attempted.map(\.id))
+        }
+        return records
+    }
+}

@@ -1,0 +1,80 @@
+import Cryptography
+import FoundationEssentials
+import Network
+import Outbox
+import Postgres
+import ServiceKit
+import WireModels
+
+/// An `Idempotency-Key` and the body that came with it.
+struct Receipt: Sendable {
+    let key: SHA256Digest
+    let body: SHA256Digest
+}
+
+/// Keeps the first answer to each `Idempotency-Key` for a day.
+struct Receipts: Sendable {
+    static let migrations = Migrations(
+        "idempotency keys", schema: "push",
+        steps: [
+            """
+            CREATE TABLE push.idempotency_keys (
+                key bytea PRIMARY KEY,
+                body_digest bytea NOT NULL,
+                answer bytea NOT NULL,
+                final_at timestamptz NOT NULL,
+                expires_at timestamptz NOT NULL
+            );
+            CREATE INDEX idempotency_keys_expiry ON push.idempotency_keys (expires_at);
+            """
+        ])
+
+    private let platform: Platform
+    private let outbox: Outbox
+
+    init(on platform: Platform) { (self.platform, outbox) = (platform, Outbox(on: platform)) }
+
+    /// False, with nothing queued, if the key is taken. A concurrent call waits on its index for the first to commit.
+    func take(_ receipt: Receipt, queueing plan: PushPlan, amendableFor lease: Duration) async throws -> Bool {
+        let now = platform.clock.now
+        let taken = try await platform.database.execute(
+            """
+            WITH taken AS (
+                INSERT INTO push.idempotency_keys AS old
+                VALUES (\(receipt.key), \(receipt.body), \(plan.answer()), now() + \(lease), \(now + .hours(24)))
+                ON CONFLICT (key) DO UPDATE SET
+                    body_digest = excluded.body_digest, answer = excluded.answer, final_at = excluded.final_at,
+                    expires_at = excluded.expires_at
+                WHERE old.expires_at <= \(now)
+                RETURNING key
+            ), queued AS (\(outbox.insertion(of: plan.deliveries, where: "EXISTS (SELECT FROM taken)")))
+            SELECT FROM taken
+            """)
+        if !taken.isEmpty { outbox.announce(plan.deliveries) }
+        return !taken.isEmpty
+    }
+
+    func amend(_ receipt: Receipt, answer: [UInt8]) async throws {
+        try await platform.database.execute(
+            "UPDATE push.idempotency_keys SET answer = \(answer), final_at = now() WHERE key = \(receipt.key)")
+    }
+
+    /// Nil if the key is free. While a synchronous first call may still amend its answer, this waits.
+    func answer(to receipt: Receipt) async throws -> [UInt8]? {
+        while let row = try await platform.database.execute(
+            """
+            SELECT body_digest, answer, final_at <= now() AS is_final FROM push.idempotency_keys
+            WHERE key = \(receipt.key) AND expires_at > \(platform.clock.now)
+            """
+        ).first {
+            guard try row["body_digest"] == receipt.body else { throw GorushError.idempotencyKeyReused }
+            if try row["is_final", as: Bool.self] { return try row["answer", as: [UInt8].self] }
+            try await pause(for: .milliseconds(100))
+        }
+        return nil
+    }
+
+    @Sendable func deleteExpired() async throws {
+        try await platform.database.sweep("push.idempotency_keys", deletingWhere: "expires_at <= \(platform.clock.now)")
+    }
+}

@@ -1,0 +1,36 @@
+import Outbox
+
+/// Where a push goes: one app at one provider, and for APNs in one environment.
+struct PushDestination: Sendable {
+    let app: PushApp
+    let channel: Channel
+    /// Nil for FCM.
+    let environment: APNsEnvironment?
+
+    init(_ app: PushApp, _ channel: Channel, environment: APNsEnvironment? = nil) {
+        (self.app, self.channel) = (app, channel)
+        self.environment = channel == .apns ? environment ?? app.environment : nil
+    }
+
+    static func all(of app: PushApp) -> [PushDestination] {
+        APNsEnvironment.allCases.map { PushDestination(app, .apns, environment: $0) } + [PushDestination(app, .fcm)]
+    }
+
+    /// Where `/api/push` queues.
+    var apiLane: Lane {
+        Lane(rawValue: "\(channel.rawValue)/\(app.name)/\(environment?.rawValue ?? "api")")
+    }
+
+    /// Our own services' rows go first, and to the app's own environment.
+    var lanes: [Lane] {
+        (environment ?? app.environment == app.environment ? [app.ownLane(channel)] : []) + [apiLane]
+    }
+
+    /// The stored request, with the app's topic and the row's id where it names none.
+    func apnsRequest(of delivery: Delivery) -> APNsRequest {
+        var request = APNsRequest(bytes: delivery.request)
+        if let topic = app.topic, request.headers["apns-topic"] == nil { request.headers.add("apns-topic", topic) }
+        if request.headers["apns-id"] == nil { request.headers.add("apns-id", delivery.id.canonical) }
+        return request
+    }
+}

@@ -1,0 +1,60 @@
+import HTTPClient
+import Outbox
+import ServiceKit
+import WireModels
+
+/// Sends one app's pushes to one environment. APNs binds a connection to both, so no other lane shares these.
+struct APNsCourier: Courier {
+    private let destination: PushDestination
+    private let client: HTTP2Client
+    private let clock: WallClock
+    private let muted = MutedTokens()
+
+    init(_ account: APNsAccount, to destination: PushDestination, on platform: Platform) {
+        (self.destination, clock) = (destination, platform.clock)
+        let (access, name) = (account[destination.environment], destination.lanes[0].rawValue)
+        var connection = access.connection
+        connection.unindexed.append("apns-id")
+        connection.onFarewell = { note in
+            platform.log.info("APNs ends a connection", ["lane": name, "reason": APNsVerdict.reason(inFarewell: note)])
+        }
+        if let signer = access.signer {
+            connection.authorize = { try signer.credential(replacing: $0, at: platform.clock.now) }
+        }
+        if let expiry = connection.tls.certificateExpiry {
+            platform.metrics.gauge("apns_certificate_expiry_seconds", "When it ends, in Unix time.", labels: ["lane"])
+                .set(expiry.timeIntervalSince1970, for: name)
+        }
+        client = HTTP2Client(connection)
+    }
+
+    /// 1 to 256 bytes in hex.
+    static func isToken(_ text: String) -> Bool {
+        2...512 ~= text.utf8.count && text.utf8.count.isMultiple(of: 2) && text.utf8.allSatisfy { $0.hexValue != nil }
+    }
+
+    var capacity: Int {
+        get async { await client.capacity }
+    }
+
+    func deliver(_ attempt: Attempt) async throws -> Outcome {
+        let (token, request) = (attempt.delivery.recipient, destination.apnsRequest(of: attempt.delivery))
+        guard Self.isToken(token) else { return .drop("BadDeviceToken") }
+        guard let topic = request.headers["apns-topic"] else { return .drop("MissingTopic") }
+        let key = MutedTokens.Key(token: token, topic: topic)
+        // A replay counts its attempts on, whichever replica took the call.
+        if attempt.number > 1 { muted.lift(key) }
+        if let outcome = muted.outcome(for: key, at: clock.now) { return outcome }
+        do {
+            let answer = try await client.post(
+                "/3/device/" + token, headers: request.headers, body: request.body, until: attempt.deadline)
+            guard answer.response.status != .ok else { return .sent }
+            let verdict = APNsVerdict(status: answer.response.status, body: answer.response.body, of: attempt)
+            if verdict.closesConnection { await client.reconnect(after: answer) }
+            if verdict.mutesToken { muted.mute(key, as: verdict.outcome, at: clock.now) }
+            return verdict.outcome
+        } catch let failure as HTTP2Client.Failure {
+            return Outcome(failure, afterTimeout: .resend("Timeout"))
+        }
+    }
+}

@@ -1,0 +1,48 @@
+import HTTPClient
+import Outbox
+import ServiceKit
+import WireModels
+
+/// Sends one app's pushes by FCM's HTTP v1.
+struct FCMCourier: Courier {
+    private let path: String
+    private let client: HTTP2Client
+    private let tokens: AccessTokens
+    private let clock: WallClock
+
+    init(_ account: FCMAccount, tokenClient: CurlClient, on platform: Platform) {
+        (path, clock) = (account.sendPath, platform.clock)
+        var connection = account.connection
+        // The path and the token are the same on every request, so the table spares most of their bytes.
+        connection.unindexed = []
+        connection.onFarewell = { _ in platform.log.info("FCM ends a connection") }
+        client = HTTP2Client(connection)
+        tokens = AccessTokens(for: account, client: tokenClient, clock: clock)
+    }
+
+    static func isToken(_ text: String) -> Bool {
+        1...4096 ~= text.utf8.count && text.utf8.allSatisfy(\.isVisible)
+    }
+
+    var capacity: Int {
+        get async { await client.capacity }
+    }
+
+    func deliver(_ attempt: Attempt) async throws -> Outcome {
+        do {
+            let authorization = try await tokens.authorization()
+            let answer = try await client.post(
+                path, headers: ["authorization": authorization, "content-type": "application/json"],
+                body: attempt.delivery.request, until: attempt.deadline)
+            guard !answer.response.status.isSuccess else { return .sent }
+            let verdict = FCMVerdict(answer.response, of: attempt, at: clock.now)
+            if verdict.refusesAccessToken { await tokens.discard(authorization) }
+            if case .alert = verdict.outcome { await client.reconnect(after: answer) }
+            return verdict.outcome
+        } catch let failure as HTTP2Client.Failure {
+            return Outcome(failure, afterTimeout: .retry("Timeout", floor: .seconds(10)))
+        } catch let unavailable as AccessTokens.Unavailable {
+            return unavailable.outcome
+        }
+    }
+}

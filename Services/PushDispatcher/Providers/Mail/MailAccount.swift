@@ -1,0 +1,44 @@
+import HTTPClient
+import ServiceKit
+import WireModels
+
+/// The SMTP server, and whom mail comes from.
+struct MailAccount: Sendable {
+    let server: SMTPClient.Server
+    let sender: MailSender
+
+    init?(_ settings: SettingsReader) {
+        let schemes = "an smtp:// or smtps:// URL, percent-encoded, or smtp+plain:// without credentials"
+        guard let server = settings.value("SMTP_URL", expecting: schemes, SMTPClient.Server.init) else { return nil }
+        let sender = settings.value("MAIL_FROM", expecting: "an address, or Name <address>", MailSender.init)
+        settings.require("MAIL_FROM")
+        guard let sender else { return nil }
+        (self.server, self.sender) = (server, sender)
+    }
+}
+
+struct MailSender: Sendable {
+    let name: String
+    let address: MailAddress
+
+    init?(_ text: String) {
+        let parts = text.hasSuffix(">") ? String(text.dropLast()).cut(at: "<") : nil
+        guard let address = MailAddress(parts?.tail ?? text) else { return nil }
+        let name = parts?.head.trimmed ?? ""
+        self.name = name.hasPrefix("\"") && name.hasSuffix("\"") ? String(name.dropFirst().dropLast()) : name
+        self.address = address
+    }
+}
+
+/// One mailbox, with nothing in it that could end a command or a header, or name a second one.
+struct MailAddress: Sendable {
+    let text: String
+    let domain: String
+
+    init?(_ text: String) {
+        guard text.utf8.count <= 254, text.utf8.allSatisfy({ $0.isVisible && !"<>,".utf8.contains($0) }),
+            let (local, domain) = text.cut(at: "@"), !local.isEmpty, !domain.isEmpty
+        else { return nil }
+        (self.text, self.domain) = (text, domain)
+    }
+}

@@ -1,0 +1,53 @@
+import HTTPClient
+import Outbox
+import WireModels
+
+/// A provider that takes each delivery as one HTTP request.
+protocol WebEndpoint: Sendable {
+    func request(for delivery: Delivery) throws -> OutboundRequest
+    func outcome(of response: OutboundResponse, to attempt: Attempt) -> Outcome
+}
+
+extension WebEndpoint {
+    func outcome(of response: OutboundResponse, to attempt: Attempt) -> Outcome {
+        let reason = Outcome.reason(nil, or: response.status)
+        return switch response.status.code {
+        case 200..<300: .sent
+        case 401, 403: .alert(reason)
+        case 408, 429, 500...: .retry(reason)
+        default: .drop(reason)
+        }
+    }
+}
+
+struct WebCourier<Endpoint: WebEndpoint>: Courier {
+    let capacity = 16
+    private let endpoint: Endpoint
+    private let client: CurlClient
+
+    init(_ endpoint: Endpoint, caFile: String?) {
+        self.endpoint = endpoint
+        client = CurlClient(caFile: caFile, connections: capacity)
+    }
+
+    func deliver(_ attempt: Attempt) async throws -> Outcome {
+        do {
+            let response = try await client.send(endpoint.request(for: attempt.delivery), until: attempt.deadline)
+            return endpoint.outcome(of: response, to: attempt)
+        } catch let error as OutboundError {
+            return Outcome(error)
+        }
+    }
+}
+
+extension OutboundRequest {
+    static func form(to url: String, _ fields: KeyValuePairs<String, String>) -> OutboundRequest {
+        let body = fields.map { "\($0)=\(PercentEncoding.encode($1))" }.joined(separator: "&")
+        return OutboundRequest(
+            .post, url, headers: ["Content-Type": "application/x-www-form-urlencoded"], body: body.bytes)
+    }
+
+    static func json(to url: String, _ members: JSONObject) -> OutboundRequest {
+        OutboundRequest(.post, url, headers: ["Content-Type": "application/json"], body: JSONNode.object(members).bytes)
+    }
+}

@@ -1,0 +1,96 @@
+import Network
+import WireModels
+
+/// One connection of an `HTTP2Client`: its requests under way, and its timers. It does no I/O.
+final class HTTP2Link {
+    typealias Failure = HTTP2Client.Failure
+
+    struct Exchange {
+        let deadline: Deadline
+        let caller: UnsafeContinuation<OutboundResponse, any Error>
+        var response = OutboundResponse(status: 0, headers: [:], body: [])
+    }
+
+    let number: Int
+    let socket: SocketStream
+    let session: HTTP2Session
+    var credential: HTTP2Client.Credential?
+    var exchanges: [HTTP2Session.StreamID: Exchange] = [:]
+    /// False once it only finishes what it has.
+    var takesRequests = true
+    private(set) var hasAnswered = false
+    /// When `checkTimers` is next due.
+    private(set) var nextCheck = Deadline.now
+    private let configuration: HTTP2Client.Configuration
+    private var lastFrame = Deadline.now
+    private var lastUse = Deadline.now
+    private var pingDeadline: Deadline?
+
+    init(number: Int, socket: SocketStream, configuration: HTTP2Client.Configuration) throws {
+        (self.number, self.socket, self.configuration) = (number, socket, configuration)
+        session = try HTTP2Session()
+    }
+
+    var streamLimit: Int { session.streamLimit ?? 0 }
+    var room: Int { streamLimit - exchanges.count }
+    var isDone: Bool { !session.isAlive || !takesRequests && exchanges.isEmpty }
+
+    func receive(_ bytes: [UInt8]) throws {
+        guard !bytes.isEmpty else { return }
+        (lastFrame, pingDeadline) = (.now, nil)
+        try session.receive(bytes)
+        handleEvents()
+        guard let farewell = session.takeFarewell() else { return }
+        takesRequests = false
+        configuration.onFarewell(farewell.note)
+        for stream in exchanges.keys where stream > farewell.lastStream { fail(stream, with: Failure.unprocessed) }
+    }
+
+    func takeOutput() throws -> [UInt8] {
+        defer { handleEvents() }
+        return try session.takeOutput()
+    }
+
+    /// Throws if the connection can no longer be trusted: idle ones die in silence.
+    func checkTimers() throws(NetworkError) {
+        let now = Deadline.now
+        guard now >= nextCheck else { return }
+        nextCheck = now + .milliseconds(500)
+        if !exchanges.isEmpty { lastUse = now }
+        if now - lastUse > .minutes(10) { takesRequests = false }
+        let overdue = exchanges.filter { $0.value.deadline <= now }.keys
+        for stream in overdue { fail(stream, with: Failure.timedOut) }
+        guard overdue.isEmpty, now < pingDeadline ?? .never else { throw .timedOut }
+        if pingDeadline == nil, now - lastFrame > max(.seconds(30) * configuration.timeScale, .seconds(1)) {
+            session.ping()
+            pingDeadline = now + max(.seconds(5) * configuration.timeScale, .seconds(3))
+        }
+    }
+
+    func fail(_ stream: HTTP2Session.StreamID, with error: any Error) {
+        exchanges.removeValue(forKey: stream)?.caller.resume(throwing: error)
+    }
+
+    private func handleEvents() {
+        for event in session.takeEvents() {
+            switch event {
+            case .headers(let stream, let fields, _):
+                guard let first = fields.first, first.name == ":status", let code = Int(first.value) else { continue }
+                exchanges[stream]?.response = OutboundResponse(
+                    status: HTTPStatus(code), headers: HTTPHeaders(fields), body: [])
+            case .data(let stream, let bytes):
+                if exchanges[stream]?.response.body.count ?? 0 < 65_536 { exchanges[stream]?.response.body += bytes }
+            case .ended(let stream):
+                guard let exchange = exchanges.removeValue(forKey: stream) else { continue }
+                (hasAnswered, lastUse) = (true, lastFrame)
+                exchange.caller.resume(returning: exchange.response)
+            case .closed(let stream, let code):
+                // A peer that refuses everything must meet the back-off between connections.
+                if code == .refusedStream, !hasAnswered { takesRequests = false }
+                fail(stream, with: code == .refusedStream ? Failure.unprocessed : Failure.interrupted)
+            case .drained:
+                continue
+            }
+        }
+    }
+}

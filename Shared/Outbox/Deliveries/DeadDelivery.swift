@@ -1,0 +1,23 @@
+import FoundationEssentials
+import WireModels
+
+/// The news that a delivery has failed for good, for an owner that hears of every death.
+package struct DeadDelivery: Codable, Equatable, Sendable {
+    package let reference: String
+    package let recipient: String
+    package let reason: String
+    package let detail: String?
+    /// Only if the token was retired.
+    package let invalidSince: Date?
+}
+
+extension Delivery {
+    /// Unlike a fact it expires, since its reader is outside and may never come back.
+    func obituary(reason: String, detail: String?, invalidSince: Date?, at now: Date) -> Delivery? {
+        guard let owner, owner.hearsOfEveryDeath else { return nil }
+        let news = DeadDelivery(
+            reference: owner.reference, recipient: recipient, reason: reason, detail: detail, invalidSince: invalidSince
+        )
+        return try? Delivery(lane: owner.lane, recipient: "", request: JSON.encode(news), expiresAt: now + .hours(24))
+    }
+}

@@ -1,0 +1,10 @@
+import Synchronization
+
+/// How many rows each lane had pending when the table was last measured.
+package final class Backlog: Sendable {
+    private let counts = Mutex<[Lane: Int]>([:])
+
+    package subscript(lane: Lane) -> Int { counts.withLock { $0[lane] ?? 0 } }
+
+    func replace(with measured: [Lane: Int]) { counts.withLock { $0 = measured } }
+}
