@@ -1,0 +1,41 @@
+import HTTPServer
+import ServiceKit
+import WireModels
+
+enum Caller {
+    case stranger
+    /// The operator's back end, which may act for any user.
+    case backEnd
+    case portalUser(PortalClient.User)
+
+    /// The user of that name, if this caller may act for them.
+    func acting(for name: Username?) throws(UAFError) -> User {
+        if case .stranger = self { throw .unauthorized }
+        guard let name else { throw .malformed("username is missing.") }
+        guard case .portalUser(let user) = self else { return User(name: name) }
+        guard (try? Username(user.email.lowercased())) == name else { throw .anotherUser }
+        // Whoever registers another's address must not plant a key under it.
+        guard user.isEmailConfirmed else { throw .unconfirmedAddress }
+        return User(name: name, account: user.epoch.map { UAF.PortalAccount(sub: user.sub, epoch: $0) })
+    }
+}
+
+/// Tells who is calling. Only a call that brings a portal token depends on the portal.
+struct Callers: Sendable {
+    let apiKeys: APIKeys
+    let portal: PortalClient?
+
+    func isBackEnd(_ request: Request) -> Bool {
+        apiKeys.name(of: request.credentials("Bearer"), for: .backend) != nil
+    }
+
+    /// A bad token is refused, and never taken for none.
+    func caller(of request: Request) async throws -> Caller {
+        guard request.headers["Authorization"]?.isEmpty == false else { return .stranger }
+        if isBackEnd(request) { return .backEnd }
+        guard let token = request.credentials("Bearer"), let user = try await portal?.user(holding: token) else {
+            throw UAFError.unauthorized
+        }
+        return .portalUser(user)
+    }
+}

@@ -1,0 +1,27 @@
+import Cryptography
+import WireModels
+
+/// How much a client must say of the TLS certificate that it saw.
+enum ChannelBindingMode: String, CaseIterable {
+    case verify, require, off
+
+    func check(_ binding: UAF.ChannelBinding, against certificates: [PublicCertificate]) throws(UAFError) {
+        guard self != .off else { return }
+        let members = [(binding.tlsServerCertificate, \PublicCertificate.der), (binding.serverEndPoint, \.endPoint)]
+        var isBound = false
+        for case (let text?, let member) in members where !text.isEmpty {
+            let seen = Base64.decode(text)
+            guard certificates.contains(where: { $0[keyPath: member] == seen }) else { throw .bindingNotOurs }
+            isBound = true
+        }
+        guard isBound || self != .require else { throw .bindingMissing }
+    }
+}
+
+/// A certificate of ours, in the two ways that a client may name it.
+struct PublicCertificate: Hashable, Sendable {
+    let der: [UInt8]
+    let endPoint: [UInt8]
+
+    init(_ certificate: Certificate) { (der, endPoint) = (certificate.der, certificate.serverEndPoint) }
+}

@@ -1,0 +1,35 @@
+import HTTPServer
+import WireModels
+
+/// Lists a user's keys, for a page on which a lost phone is picked out.
+struct KeyRoutes: Sendable {
+    let callers: Callers
+    let keys: KeyStore
+    let metadata: MetadataStore
+
+    var all: [Route] { [Route(.get, "/uaf/authenticators", list)] }
+
+    private func list(_ request: Request) async throws -> Response {
+        let owned = try await keys.keys(of: user(of: request).name)
+        let catalog = try await metadata.catalog()
+        let listed = owned.map { entry in
+            let reference = entry.key.reference
+            return UAF.ListedAuthenticator(
+                aaid: reference.aaid, keyID: reference.keyID,
+                description: catalog[reference.aaid]?.statement.description,
+                signCounter: entry.signCounter, createdAt: Timestamp.rfc3339(entry.createdAt),
+                lastUsedAt: entry.lastUsedAt.map { Timestamp.rfc3339($0) })
+        }
+        return try Response(json: UAF.AuthenticatorList(authenticators: listed)).setting(
+            "Cache-Control", to: "no-store")
+    }
+
+    private func user(of request: Request) async throws -> User {
+        do {
+            return try await callers.caller(of: request).acting(for: request.query["username"].map(Username.init))
+        } catch let error as UAFError {
+            // The UAF statuses that can arise here are HTTP's, plus 1000.
+            throw HTTPError(HTTPStatus(error.status.rawValue - 1000), error.message)
+        }
+    }
+}

@@ -1,0 +1,84 @@
+import FoundationEssentials
+import Postgres
+import ServiceKit
+import WireModels
+
+struct KeyStore: Sendable {
+    static let keysForOneUser = 32
+
+    struct Entry {
+        let key: RegisteredKey
+        let signCounter: Int
+        let createdAt: Date
+        let lastUsedAt: Date?
+    }
+
+    let counters: SignCounters
+    private let database: Database
+    private let clock: WallClock
+
+    init(on platform: Platform) {
+        (database, clock, counters) = (platform.database, platform.clock, SignCounters(on: platform))
+    }
+
+    /// Oldest first.
+    func keys(of name: Username) async throws -> [Entry] {
+        let rows = try await database.execute(
+            """
+            SELECT \(RegisteredKey.columns), sign_counter, created_at, last_used_at FROM uaf.keys
+            WHERE owner = \(name.text) ORDER BY position
+            """)
+        return try rows.compactMap { row in
+            try RegisteredKey(row).map {
+                try Entry(
+                    key: $0, signCounter: row["sign_counter"], createdAt: row["created_at"],
+                    lastUsedAt: row["last_used_at"])
+            }
+        }
+    }
+
+    /// Stores all of them, or none.
+    func add(_ registrations: [Registration], for name: Username) async throws {
+        do {
+            try await database.transaction { transaction in
+                // One user's registrations take turns, so that the count below is true.
+                try await transaction.execute(
+                    "SELECT pg_advisory_xact_lock(hashtext('uaf.keys'), hashtext(\(name.text)))")
+                for registration in registrations { try await insert(registration, in: transaction) }
+                let owned = try await transaction.execute("SELECT FROM uaf.keys WHERE owner = \(name.text)")
+                guard owned.count <= Self.keysForOneUser else { throw UAFError.tooManyKeys }
+            }
+        } catch let error as DatabaseError where error.brokenUniqueConstraint == "one_key_for_a_pair" {
+            throw UAFError.keyExists
+        }
+    }
+
+    /// Returns what it deleted, oldest first.
+    func delete(_ selection: KeySelection, of name: Username) async throws -> [UAF.KeyReference] {
+        let condition: SQL =
+            switch selection {
+            case .key(let key): "id = \(key.rowID)"
+            case .model(let aaid): "upper(aaid) = \(aaid.canonical)"
+            case .each, .all: "true"
+            }
+        let rows = try await database.execute(
+            """
+            WITH deleted AS (DELETE FROM uaf.keys WHERE owner = \(name.text) AND \(condition) RETURNING *)
+            SELECT \(RegisteredKey.columns) FROM deleted ORDER BY position
+            """)
+        return try rows.compactMap { try RegisteredKey($0)?.reference }
+    }
+
+    private func insert(_ registration: Registration, in transaction: Transaction) async throws {
+        let (key, displays) = (registration.key, try registration.key.displays.map(JSON.encode))
+        try await transaction.execute(
+            """
+            INSERT INTO uaf.keys (id, \(RegisteredKey.columns), registration_counter, sign_counter, created_at)
+            VALUES (
+                \(key.reference.rowID), \(key.reference.aaid.description), \(key.reference.keyID.bytes),
+                \(key.owner.name.text), \(key.owner.account?.sub), \(key.owner.account?.epoch),
+                \(key.algorithm.rawValue), \(key.publicKey), \(key.attestationType), \(key.authenticatorVersion),
+                \(displays), \(registration.registrationCounter), \(registration.signCounter), \(clock.now))
+            """)
+    }
+}

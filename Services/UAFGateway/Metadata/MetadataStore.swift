@@ -1,0 +1,93 @@
+import Cryptography
+import FoundationEssentials
+import HTTPServer
+import Postgres
+import ServiceKit
+import Synchronization
+import WireModels
+
+/// Keeps the models, and a copy in memory that is used only while the database has the same stamp.
+///
+/// So a revocation holds on every replica as soon as it is committed, with no message between them.
+final class MetadataStore: Sendable {
+    private let database: Database
+    private let copy = Mutex(Catalog(stamp: nil, models: []))
+
+    init(on platform: Platform) { database = platform.database }
+
+    func catalog() async throws -> Catalog {
+        try await catalog(stamped: database.execute("SELECT stamp FROM uaf.catalog").first?["stamp", as: UUID.self])
+    }
+
+    /// The catalog with that stamp, or a later one. Only the models that changed are parsed again.
+    func catalog(stamped stamp: UUID?) async throws -> Catalog {
+        let old = copy.withLock { $0 }
+        guard old.stamp != stamp else { return old }
+        let rows = try await database.execute(
+            """
+            SELECT catalog.stamp, aaid, models.stamp AS model_stamp, standing,
+                CASE WHEN models.stamp <> ALL (\(Array(Set(old.models.map(\.stamp))))) THEN statement END AS statement
+            FROM uaf.catalog LEFT JOIN uaf.models ON true ORDER BY aaid
+            """)
+        let models = try rows.compactMap { row -> Model? in
+            guard let aaid = try row["aaid", as: String?.self].flatMap({ UAF.AAID($0) }) else { return nil }
+            guard let statement = try row["statement", as: [UInt8]?.self] else { return old[aaid] }
+            let standing: Standing? = try row["standing", as: [UInt8]?.self].map { try JSON.decode(stored: $0) }
+            return try Model(JSON.decode(stored: statement), standing: standing ?? .good, stamp: row["model_stamp"])
+        }
+        let new = Catalog(stamp: try rows.first?["stamp", as: UUID.self], models: models)
+        copy.withLock { $0 = new }
+        return new
+    }
+
+    func add(_ entry: MetadataEntry) async throws {
+        try await changing { try await upsert(entry, stamp: $1, in: $0) }
+    }
+
+    /// An older blob is refused, since it would take back the revocations since.
+    func add(_ blob: MetadataBlob) async throws {
+        try await changing { transaction, stamp in
+            let recorded = try await transaction.execute(
+                """
+                INSERT INTO uaf.blobs VALUES (\(blob.rootKey), \(blob.number))
+                ON CONFLICT (root_key) DO UPDATE SET number = excluded.number WHERE blobs.number <= excluded.number
+                """)
+            guard recorded.affectedRows == 1 else {
+                throw HTTPError(.conflict, "A blob with a higher no has been imported under this root.")
+            }
+            for entry in blob.entries { try await upsert(entry, stamp: stamp, in: transaction) }
+            for warning in blob.warnings {
+                let standing = try JSON.encode(Standing(warning.statusReports))
+                try await transaction.execute(
+                    "UPDATE uaf.models SET standing = \(standing), stamp = \(stamp) WHERE aaid = \(warning.aaid.canonical)"
+                )
+            }
+        }
+    }
+
+    /// Users' keys stay, and work again once the model is back.
+    func delete(_ aaid: UAF.AAID) async throws -> Bool {
+        try await changing { transaction, _ in
+            try await transaction.execute("DELETE FROM uaf.models WHERE aaid = \(aaid.canonical)").affectedRows == 1
+        }
+    }
+
+    /// Writing the stamp first also makes changes take turns.
+    private func changing<Value>(_ change: (Transaction, _ stamp: UUID) async throws -> Value) async throws -> Value {
+        try await database.transaction { transaction in
+            let stamp = UUID.random()
+            try await transaction.execute("UPDATE uaf.catalog SET stamp = \(stamp)")
+            return try await change(transaction, stamp)
+        }
+    }
+
+    private func upsert(_ entry: MetadataEntry, stamp: UUID, in transaction: Transaction) async throws {
+        let (statement, standing) = (try JSON.encode(entry.statement), try entry.standing.map(JSON.encode))
+        try await transaction.execute(
+            """
+            INSERT INTO uaf.models VALUES (\(entry.statement.aaid.canonical), \(statement), \(standing), \(stamp))
+            ON CONFLICT (aaid) DO UPDATE SET statement = excluded.statement, stamp = excluded.stamp,
+                standing = coalesce(excluded.standing, models.standing)
+            """)
+    }
+}

@@ -1,0 +1,29 @@
+import Protocols
+import ServiceKit
+import WireModels
+
+/// Who we are to a client, and what we ask of it.
+struct RelyingParty: Sendable {
+    let appID: String
+    let facetIDs: [String]
+    let version: UAF.Version
+    let policy: WrittenPolicy
+    let channelBinding: ChannelBindingMode
+    private let facets: Set<UAF.Facet>
+
+    init(_ settings: UAFSettings, publicURL: BaseURL) throws {
+        appID = settings.appID ?? "\(publicURL)/uaf/facets"
+        facetIDs = settings.facets.flatMap { $0.isEmpty ? nil : $0 } ?? [publicURL.origin]
+        facets = Set(facetIDs.map(UAF.Facet.init))
+        (version, channelBinding) = (settings.version, settings.channelBinding)
+        policy = try WrittenPolicy(settings.policy)
+    }
+
+    func trusts(facetID: String) -> Bool {
+        facetIDs.contains(facetID) || facets.contains(UAF.Facet(facetID))
+    }
+}
+
+extension BaseURL {
+    fileprivate var origin: String { "\(description.prefix { $0 != ":" })://\(authority)" }
+}

@@ -1,0 +1,44 @@
+import Cryptography
+import Postgres
+import WireModels
+
+/// What is kept of a Reg or Auth request, to judge its response by.
+struct PendingRequest: Sendable {
+    let serverData: [UInt8]
+    let challenge: [UInt8]
+    let op: UAF.Operation
+    let version: UAF.Version
+    let user: User?
+    /// In JSON, and without the revoked models, which the response is checked against anew.
+    let policy: String
+    let transaction: String?
+    /// The SHA-256 of each form of the transaction, end to end.
+    let formHashes: [UInt8]
+
+    func hasForm(withHash hash: [UInt8]) -> Bool {
+        stride(from: 0, to: formHashes.count, by: 32).contains { formHashes[$0...].prefix(32).elementsEqual(hash) }
+    }
+}
+
+extension PendingRequest {
+    init(
+        _ op: UAF.Operation, version: UAF.Version, user: User?, policy: WrittenPolicy,
+        transaction: TransactionText? = nil,
+        forms: [UAF.Transaction] = []
+    ) {
+        self.init(
+            serverData: .random(count: 32), challenge: .random(count: 32), op: op, version: version, user: user,
+            policy: policy.json, transaction: transaction?.text,
+            formHashes: forms.flatMap { SHA256Digest(of: $0.content.bytes).bytes })
+    }
+
+    init(_ row: Row) throws {
+        guard let op = UAF.Operation(rawValue: try row["op"]),
+            let version = UAF.Version(try row["upv", as: String.self])
+        else { throw DatabaseError.undecodable(column: "op or upv") }
+        try self.init(
+            serverData: row["server_data"], challenge: row["challenge"], op: op, version: version,
+            user: row.user(name: "username", sub: "portal_sub", epoch: "portal_epoch"), policy: row["policy"],
+            transaction: row["transaction_text"], formHashes: row["form_hashes"])
+    }
+}

@@ -1,0 +1,85 @@
+import Protocols
+import WireModels
+
+/// Makes the request messages that clients ask for.
+struct Requester: Sendable {
+    let party: RelyingParty
+    let requests: RequestStore
+    let keys: KeyStore
+    let metadata: MetadataStore
+
+    func answer(_ question: Question, from caller: Caller) async throws -> UAF.ReturnUAFRequest {
+        let policy = try policy(for: question, from: caller)
+        let version = question.version ?? party.version
+        switch (question.op, caller, question.username) {
+        case (.registration, _, let name):
+            return try await registration(for: caller.acting(for: name), policy: policy, in: version)
+        case (.deregistration, _, let name):
+            return try await deregistration(of: question.selection, for: caller.acting(for: name), in: version)
+        case (.authentication, .stranger, _), (.authentication, _, nil):
+            return try await login(question, policy: policy, in: version)
+        case (.authentication, _, let name):
+            return try await stepUp(
+                for: caller.acting(for: name), confirming: question.transaction, policy: policy, in: version)
+        }
+    }
+
+    private func policy(for question: Question, from caller: Caller) throws -> WrittenPolicy {
+        guard let own = question.policy else { return party.policy }
+        guard case .backEnd = caller else { throw UAFError.unauthorized }
+        return try WrittenPolicy(own)
+    }
+
+    private func registration(for user: User, policy: WrittenPolicy, in version: UAF.Version) async throws
+        -> UAF.ReturnUAFRequest
+    {
+        let owned = try await keys.keys(of: user.name)
+        guard owned.count < KeyStore.keysForOneUser else { throw UAFError.tooManyKeys }
+        let policy = try policy.disallowing(owned.map { UAF.MatchCriteria($0.key.reference) })
+        return try await send(
+            PendingRequest(.registration, version: version, user: user, policy: policy), policy: policy)
+    }
+
+    /// It reads nothing about the user, so that nobody learns from it who has an account.
+    private func login(_ question: Question, policy: WrittenPolicy, in version: UAF.Version) async throws
+        -> UAF.ReturnUAFRequest
+    {
+        let forms = question.transaction.map { [$0.plainForm] } ?? []
+        let request = PendingRequest(
+            .authentication, version: version, user: question.username.map { User(name: $0) }, policy: policy,
+            transaction: question.transaction, forms: forms)
+        return try await send(request, policy: policy, forms: forms)
+    }
+
+    private func stepUp(
+        for user: User, confirming text: TransactionText?, policy: WrittenPolicy, in version: UAF.Version
+    )
+        async throws -> UAF.ReturnUAFRequest
+    {
+        let owned = try await keys.keys(of: user.name).map(\.key)
+        let stepUp = try await StepUp(keys: owned, policy: policy.value, catalog: metadata.catalog())
+        let (policy, forms) = (try WrittenPolicy(stepUp.policy), try await text?.forms(for: stepUp.displays) ?? [])
+        let request = PendingRequest(
+            .authentication, version: version, user: user, policy: policy, transaction: text, forms: forms)
+        return try await send(request, policy: policy, forms: forms)
+    }
+
+    private func deregistration(of selection: KeySelection, for user: User, in version: UAF.Version) async throws
+        -> UAF.ReturnUAFRequest
+    {
+        let deleted = try await keys.delete(selection, of: user.name)
+        guard !deleted.isEmpty else { throw UAFError.noKeyToDeregister }
+        let message = try party.deregistration(
+            of: selection.instructions(afterDeleting: deleted, in: version), in: version)
+        return UAF.ReturnUAFRequest(statusCode: .ok, op: .deregistration, uafRequest: message)
+    }
+
+    private func send(_ request: PendingRequest, policy: WrittenPolicy, forms: [UAF.Transaction] = []) async throws
+        -> UAF.ReturnUAFRequest
+    {
+        let catalog = try await metadata.catalog(stamped: requests.add(request))
+        let message = try party.message(for: request, policy: catalog.barringRevokedModels(from: policy), forms: forms)
+        return UAF.ReturnUAFRequest(
+            statusCode: .ok, op: request.op, uafRequest: message, lifetimeMillis: Int(requests.lifetime.seconds * 1000))
+    }
+}

@@ -1,0 +1,24 @@
+import Cryptography
+import WireModels
+
+/// The public half of an ES256 key (RFC 7517).
+package struct JSONWebKey: Codable, Sendable {
+    /// The key's thumbprint (RFC 7638).
+    package let kid: String
+    private let kty, crv, alg, use, x, y: String
+
+    /// Nil unless the key is on P-256.
+    package init?(_ key: PublicKey) {
+        let point = key.point
+        guard key.kind == .p256, point.count == 65 else { return nil }
+        (kty, crv, alg, use) = ("EC", "P-256", "ES256", "sig")
+        (x, y) = (Base64.encodeURL(Array(point[1...32])), Base64.encodeURL(Array(point[33...])))
+        kid = Base64.encodeURL(SHA256Digest(of: #"{"crv":"P-256","kty":"EC","x":"\#(x)","y":"\#(y)"}"#.bytes).bytes)
+    }
+}
+
+package struct JSONWebKeySet: Codable, Sendable {
+    package let keys: [JSONWebKey]
+
+    package init(keys: [JSONWebKey]) { self.keys = keys }
+}

@@ -1,0 +1,71 @@
+import HTTPClient
+import HTTPServer
+import Network
+import Protocols
+import WireModels
+
+/// Asks auth-portal whose a token is. Only the portal knows, since its secrets and its sessions never leave it.
+package struct PortalClient: Sendable {
+    /// The holder of a live token of level `full`.
+    package struct User: Decodable, Sendable {
+        package let sub: String
+        package let email: String
+        package let isEmailConfirmed: Bool
+        package let epoch: Int?
+
+        private enum CodingKeys: String, CodingKey {
+            case sub, email, epoch
+            case isEmailConfirmed = "mail_confirmed"
+        }
+    }
+
+    /// The portal could not say, so the token is neither good nor bad.
+    package enum Failure: HTTPFailure, LoggableError {
+        case unreachable(OutboundError)
+        /// A 401 means that the two services have different API keys.
+        case unexpectedAnswer(status: Int)
+
+        package var httpError: HTTPError { .unavailable("The portal could not check the token.") }
+    }
+
+    private struct Verdict: Decodable {
+        let active: Bool
+    }
+
+    private let url: String
+    private let apiKey: String
+    private let client: CurlClient
+
+    /// Nil if the settings lack the portal's address or an API key that may introspect.
+    package init?(_ settings: SettingsReader) {
+        let caFile = settings.path("INTERNAL_CA_FILE")
+        guard let portal = settings.baseURL("PORTAL_INTERNAL_URL") ?? settings.baseURL("PORTAL_URL"),
+            let apiKey = settings.text("API_KEY") ?? Self.backEndKey(settings)
+        else { return nil }
+        (url, self.apiKey, client) = ("\(portal)/portal/admin/introspect", apiKey, CurlClient(caFile: caFile))
+    }
+
+    private static func backEndKey(_ settings: SettingsReader) -> String? {
+        settings.text("API_KEYS")?.items().compactMap { $0.cut(at: ":")?.tail.cut(at: ":") }
+            .first { $0.head.items(separatedBy: "+").contains(APIKeys.Scope.backend.rawValue) }?.tail
+    }
+
+    /// Nil for a token that is forged, expired, of a lower level, or whose session has ended.
+    package func user(holding token: String) async throws -> User? {
+        // What is no JWT may be a mistyped secret, and is not passed on.
+        guard JWT(token) != nil else { return nil }
+        let question = try OutboundRequest(
+            .post, url, headers: ["Authorization": "Bearer \(apiKey)"], json: ["token": token])
+        do {
+            let answer = try await client.send(question, until: .after(.seconds(5)))
+            let verdict = answer.status == .ok ? try? JSON.decode(Verdict.self, from: answer.body) : nil
+            if verdict?.active == false { return nil }
+            guard verdict != nil, let user = try? JSON.decode(User.self, from: answer.body) else {
+                throw Failure.unexpectedAnswer(status: answer.status.code)
+            }
+            return user
+        } catch let error as OutboundError {
+            throw Failure.unreachable(error)
+        }
+    }
+}
