@@ -11,6 +11,8 @@ final class Portal: Sendable {
     let outbox: Outbox
     let tokenSecrets: TokenSecrets
     let signingKey: SigningKey
+    /// Nil where there is no uaf-gateway.
+    let gatewayKeys: GatewayKeys?
     /// For a user's secret and a session's pending one, each in the context of its row's id.
     let tfaSealer: Sealer
 
@@ -19,6 +21,7 @@ final class Portal: Sendable {
         outbox = Outbox(on: platform)
         tokenSecrets = TokenSecrets(on: platform)
         signingKey = SigningKey(given: settings.signingKey, on: platform)
+        gatewayKeys = settings.gateway.map { GatewayKeys($0, on: platform) }
         tfaSealer = platform.sealingKeys.sealer(for: "portal 2FA secrets")
     }
 

@@ -23,12 +23,13 @@ struct PortalRoutes {
         [
             post("register_user", Registration.register, limits: [.anonymousPosts, .registrations]),
             post("login_step1", Login.firstStep),
+            post("login_uaf", BiometricLogin.firstStep),
             post("confirm_token", MailLinks.confirmToken),
             post("resend_confirmation_mail", MailLinks.request(.confirmEmail)),
             post("lost_password", MailLinks.request(.lostPassword)),
             post("lost_tfa", MailLinks.request(.lostTFA)),
-            route(.get, "salutation_list") { Reply(SalutationList(salutations: $0.language.salutations)) },
-            route(.get, "country_list") { Reply(Country.list(in: $0.language)) },
+            get("salutation_list") { Reply(SalutationList(salutations: $0.language.salutations)) },
+            get("country_list") { Reply(Country.list(in: $0.language)) },
         ]
     }
 
@@ -37,6 +38,13 @@ struct PortalRoutes {
             post("introspect", scope: .backend, Sessions.introspect),
             post("user_message", scope: .backend, Inbox.send),
             post("reset_tfa", scope: .support, TwoFactor.resetBySupport),
+            post("user", scope: .support, Support.lookUp),
+            post("end_sessions", scope: .support, Support.endSessions),
+            post("suspend", scope: .support, Support.suspend),
+            post("resume", scope: .support, Support.resume),
+            post("delete_user", scope: .support, Support.delete),
+            post("previous_vaults", scope: .support, Support.previousVaults),
+            post("audit", scope: .support, Support.audit),
         ]
     }
 
@@ -51,27 +59,25 @@ struct PortalRoutes {
     }
 
     private func post(_ name: String, _ flow: @escaping Flow, limits: [RateLimit] = [.anonymousPosts]) -> Route {
-        route(.post, name, flow) { [portal] request in
+        Route(.post, name, named: name) { [portal] request in
             try await portal.platform.limiter.spend(limits.map { $0.charge(to: request.client) })
-        }
-    }
-
-    private func post(_ name: String, scope: APIKeys.Scope, _ flow: @escaping Flow) -> Route {
-        route(.post, name, flow) { [portal] request in
-            guard portal.platform.apiKeys.name(of: request.credentials("Bearer"), for: scope) != nil else {
-                throw PortalError.unauthorized(.wrongAPIKey)
-            }
-        }
-    }
-
-    private func route(
-        _ method: HTTPMethod, _ name: String, _ flow: @escaping Flow,
-        admitting admit: @escaping @Sendable (Request) async throws -> Void = { _ in }
-    ) -> Route {
-        Route(method, name, named: name) { [portal] request in
-            try await admit(request)
             return try await flow(Call(request, on: portal))
         }
+    }
+
+    private func post(
+        _ name: String, scope: APIKeys.Scope, _ flow: @escaping @Sendable (Call, Operator) async throws -> Reply
+    ) -> Route {
+        Route(.post, name, named: name) { [portal] request in
+            guard let key = portal.platform.apiKeys.name(of: request.credentials("Bearer"), for: scope) else {
+                throw PortalError.unauthorized(.wrongAPIKey)
+            }
+            return try await flow(Call(request, on: portal), Operator(keyName: key, action: name))
+        }
+    }
+
+    private func get(_ name: String, _ flow: @escaping Flow) -> Route {
+        Route(.get, name, named: name) { [portal] request in try await flow(Call(request, on: portal)) }
     }
 
     private func worded(_ routes: [Route]) -> [Route] {

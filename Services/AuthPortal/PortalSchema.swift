@@ -3,7 +3,7 @@ import Postgres
 import ServiceKit
 import WireModels
 
-/// All that is a user's goes with the user's row.
+/// All that is a user's goes with the user's row. The audit trail stays, and so do the vaults of a lapsed claim.
 enum PortalSchema {
     static let migrations = Migrations(
         "accounts", schema: "portal",
@@ -34,13 +34,19 @@ enum PortalSchema {
                 mnemonic_confirmed boolean NOT NULL DEFAULT false,
                 tfa_secret bytea NOT NULL,
                 tfa_last_step bigint NOT NULL DEFAULT 0,
+                epoch int NOT NULL DEFAULT 0,
+                is_suspended boolean NOT NULL DEFAULT false,
+                notices_while_unconfirmed int NOT NULL DEFAULT 0,
                 LIKE portal.previous_vaults
             );
             ALTER TABLE portal.previous_vaults
                 ADD id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-                ADD user_id uuid NOT NULL REFERENCES portal.users ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
+                ADD user_id uuid REFERENCES portal.users ON DELETE CASCADE,
+                ADD left_by uuid,
+                ADD address_hash bytea,
                 ADD replaced_at timestamptz NOT NULL;
             CREATE INDEX previous_vaults_user ON portal.previous_vaults (user_id);
+            CREATE INDEX previous_vaults_address ON portal.previous_vaults (address_hash);
 
             CREATE TABLE portal.sessions (
                 id uuid PRIMARY KEY,
@@ -99,6 +105,28 @@ enum PortalSchema {
             );
             CREATE INDEX messages_user ON portal.messages (user_id, is_archived, id);
 
+            CREATE TABLE portal.devices (
+                hash bytea PRIMARY KEY,
+                user_id uuid NOT NULL REFERENCES portal.users ON DELETE CASCADE,
+                position bigint GENERATED ALWAYS AS IDENTITY,
+                platform text NOT NULL,
+                token text NOT NULL,
+                registered_at timestamptz NOT NULL
+            );
+            CREATE INDEX devices_user ON portal.devices (user_id);
+
+            CREATE TABLE portal.audit (
+                id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+                user_id uuid NOT NULL,
+                at timestamptz NOT NULL,
+                key text NOT NULL,
+                action text NOT NULL
+            );
+            CREATE INDEX audit_user ON portal.audit (user_id, id);
+
+            CREATE TABLE portal.spent_uaf_tokens (id text PRIMARY KEY, expires_at timestamptz NOT NULL);
+            CREATE INDEX spent_uaf_tokens_expiry ON portal.spent_uaf_tokens (expires_at);
+
             CREATE TABLE portal.token_secrets (hour bigint PRIMARY KEY, secret bytea NOT NULL);
             CREATE TABLE portal.signing_keys (name text PRIMARY KEY, seed bytea NOT NULL);
             """
@@ -109,6 +137,8 @@ enum PortalSchema {
         try await database.sweep("portal.token_secrets", deletingWhere: "hour < \(TokenSecrets.hour(of: now) - 1)")
         try await database.sweep("portal.sessions", deletingWhere: "expires_at <= \(now)")
         try await database.sweep("portal.code_locks", deletingWhere: "locked_at <= \(now - CodeLock.memory)")
+        // A replica whose clock is behind still takes them for a while.
+        try await database.sweep("portal.spent_uaf_tokens", deletingWhere: "expires_at <= \(now - .hours(1))")
         // Kept well past their expiry, so that an old link is told apart from a mistyped one.
         try await database.sweep("portal.mail_tokens", deletingWhere: "issued_at <= \(now - .days(30))")
     }

@@ -1,5 +1,6 @@
 import Cryptography
 import HTTPServer
+import Outbox
 import Protocols
 import ServiceKit
 import WireModels
@@ -12,6 +13,8 @@ struct PortalSettings: Sendable {
     let signingKey: PrivateKey?
     let requiredFields: Set<PersonalField>
     let matchesPhoneToCountry: Bool
+    let gateway: GatewayKeys.Settings?
+    let outbox: OutboxSettings
 
     init(_ settings: SettingsReader) {
         let name = settings.value("PORTAL_NAME", expecting: "one line of at most 64 bytes") {
@@ -27,6 +30,7 @@ struct PortalSettings: Sendable {
         let fieldNames = PersonalField.allCases.map(\.rawValue).joined(separator: ", ")
         requiredFields = Set(settings.list("PORTAL_REQUIRED_FIELDS", of: fieldNames, PersonalField.init) ?? [])
         matchesPhoneToCountry = settings.flag("PORTAL_PHONE_COUNTRY") ?? true
+        (gateway, outbox) = (GatewayKeys.Settings(settings), OutboxSettings(settings))
         if let url = settings.baseURL("PORTAL_URL"), url.authority.utf8.count > Challenge.longestHomeDomain {
             settings.note("PORTAL_URL", "must have a host and port of at most 59 bytes, to fit a SEP-10 challenge")
         }

@@ -15,19 +15,25 @@ struct Account {
     let sealedTFASecret: [UInt8]
     /// The latest TOTP step that was accepted for that secret.
     let tfaLastStep: Int
+    /// It rises with each recovery. A UAF key logs in only during the one in which it was enrolled.
+    let epoch: Int
+    let isSuspended: Bool
     var status: RegistrationStatus
+
+    var identity: UserIdentity { UserIdentity(sub: id.canonical, email: email, publicKey: publicKey) }
 
     static let codelessLoginTime = Duration.hours(24)
 
     static let columns: SQL = """
         users.id, email, language, registered_at, public_key, codeless_login_until, tfa_secret, tfa_last_step,
-        mail_confirmed, tfa_confirmed, mnemonic_confirmed
+        epoch, is_suspended, mail_confirmed, tfa_confirmed, mnemonic_confirmed
         """
 
     init(_ row: Row) throws {
         (id, email, language, registeredAt) = try (row["id"], row["email"], row["language"], row["registered_at"])
         (publicKey, codelessLoginUntil) = try (row["public_key"], row["codeless_login_until"])
         (sealedTFASecret, tfaLastStep) = try (row["tfa_secret"], row["tfa_last_step"])
+        (epoch, isSuspended) = try (row["epoch"], row["is_suspended"])
         status = try RegistrationStatus(
             mailConfirmed: row["mail_confirmed"], tfaConfirmed: row["tfa_confirmed"],
             mnemonicConfirmed: row["mnemonic_confirmed"])

@@ -32,9 +32,11 @@ final class LockedAccount {
             mail_confirmed = \(status.mailConfirmed), tfa_confirmed = \(status.tfaConfirmed),
             mnemonic_confirmed = \(status.mnemonicConfirmed)
             """)
-        guard status.isComplete else { return }
-        change.transaction.afterCommit { [portal, id] in
-            portal.platform.log.info("an account is set up", ["user": id.canonical])
-        }
+        if status.isComplete { try await announce(.registered) }
+    }
+
+    /// Every way to a session, or to a mail that leads to one, starts here.
+    func checkNotSuspended() throws(PortalError) {
+        guard !account.isSuspended else { throw PortalError(.suspended) }
     }
 }

@@ -42,13 +42,4 @@ extension LockedAccount {
     func vault() async throws -> Vault { try await Vault(of: id, in: change.transaction) }
 
     func store(_ vault: Vault) async throws { try await update("(\(Vault.columns)) = (\(vault.values))") }
-
-    /// Copies the vault into the history, since funds can reach an address before its owner confirms anything.
-    func keepVault() async throws {
-        try await execute(
-            """
-            INSERT INTO portal.previous_vaults (user_id, replaced_at, \(Vault.columns))
-            SELECT id, \(now), \(Vault.columns) FROM portal.users WHERE id = \(id)
-            """)
-    }
 }

@@ -18,6 +18,7 @@ final class Fields {
     }
 
     private static let bodyLimit = 256 << 10
+    private static let byteOrderMark = "\u{feff}".bytes
 
     private let values: [String: Value]
     private var problems: [Problem] = []
@@ -30,7 +31,8 @@ final class Fields {
             self.init(request.query.mapValues(Value.text))
             return
         }
-        let body = try await request.body.bytes(upTo: Self.bodyLimit)
+        var body = try await request.body.bytes(upTo: Self.bodyLimit)
+        if body.starts(with: Self.byteOrderMark) { body.removeFirst(Self.byteOrderMark.count) }
         let start = body.first { !$0.isWhitespace }
         // `curl -d` calls everything a form, JSON too.
         let isForm = request.mediaType == "application/x-www-form-urlencoded" && start != UInt8(ascii: "{")

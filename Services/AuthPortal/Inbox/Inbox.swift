@@ -1,5 +1,6 @@
 import FoundationEssentials
 import HTTPServer
+import Outbox
 import Postgres
 import WireModels
 
@@ -12,13 +13,12 @@ enum Inbox {
         "SELECT count(*) FROM portal.messages WHERE messages.user_id = \(user) AND is_archived = \(archived)"
     }
 
-    static func send(_ call: Call) async throws -> Reply {
-        struct Answer: Encodable { let id: Int }
+    static func send(_ call: Call, by backEnd: Operator) async throws -> Reply {
         let fields = call.fields
-        let (email, title, message) = try fields.checked(
+        let (_, title, message) = try fields.checked(
             fields.email(), fields.required("title") { fields.text($0, upTo: 200) },
             fields.required("message") { fields.text($0, upTo: 10_000, allowingLines: true) })
-        return try await call.portal.change(userWith: email) { user in
+        return try await backEnd.change(for: call) { user in
             let rows = try await user.execute(
                 """
                 WITH dropped AS (
@@ -28,7 +28,10 @@ enum Inbox {
                 INSERT INTO portal.messages (user_id, title, message, created_at)
                 VALUES (\(user.id), \(title), \(message), \(user.now)) RETURNING id
                 """)
-            return Reply(try rows.first.map { Answer(id: try $0["id"]) })
+            guard let id: Int = try rows.first?["id"] else { throw HTTPError.internalFault }
+            let alerts = try await user.devices().map { $0.alert(of: title, messageID: id, at: user.now) }
+            try await call.portal.outbox.enqueue(alerts, in: user.change.transaction)
+            return Reply(["id": id])
         }
     }
 
@@ -61,6 +64,15 @@ enum Inbox {
         var reply = Reply(try UserMessage(row, message: row["message", as: String.self]))
         reply.unreadMessages = try row["unread", as: Int.self]
         return reply
+    }
+}
+
+extension LockedAccount {
+    /// Both lists, with their texts.
+    func messages() async throws -> [UserMessage] {
+        try await execute(
+            "SELECT id, title, message, created_at FROM portal.messages WHERE user_id = \(id) ORDER BY id DESC"
+        ).map { try UserMessage($0, message: $0["message", as: String.self]) }
     }
 }
 

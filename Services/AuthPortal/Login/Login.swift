@@ -8,6 +8,7 @@ enum Login {
         let code = call.fields.tfaCode(isRequired: false)
         let email = try call.fields.checked(call.fields.email())
         return try await call.portal.change(userWith: email) { user in
+            try user.checkNotSuspended()
             if user.status.tfaConfirmed {
                 // The apps look for the first problem, and the specification names the second.
                 guard let code else { throw PortalError(.tfaAlreadyConfirmed, .missing("tfa_code")) }

@@ -12,9 +12,24 @@ extension MailPurpose: PostgresCodable {
 
 extension LockedAccount {
     private static let mailsPerHour = 5
+    private static let noticesWhileUnconfirmed = 5
+
+    /// An unconfirmed address may be a stranger's, so it gets only a few. A confirmed one gets all, or a thief could
+    /// use them up before the change that matters.
+    func notify(_ notice: Mail) async throws {
+        if !status.mailConfirmed {
+            let counted = try await execute(
+                """
+                UPDATE portal.users SET notices_while_unconfirmed = notices_while_unconfirmed + 1
+                WHERE id = \(id) AND notices_while_unconfirmed < \(Self.noticesWhileUnconfirmed)
+                """)
+            guard counted.affectedRows == 1 else { return }
+        }
+        try await send(notice, for: .days(3))
+    }
 
     /// It leaves with the commit, and is given up after `lifetime`.
-    func send(_ mail: Mail, for lifetime: Duration) async throws {
+    private func send(_ mail: Mail, for lifetime: Duration) async throws {
         try await portal.outbox.enqueue([.mail(mail, to: account.email, until: now + lifetime)], in: change.transaction)
     }
 

@@ -10,6 +10,7 @@ enum MailLinks {
         { call in
             let email = try call.fields.checked(call.fields.email())
             return try await call.portal.change(userWith: email) { user in
+                try user.checkNotSuspended()
                 switch (purpose, user.status.mailConfirmed) {
                 case (.confirmEmail, true): throw PortalError(.mailAlreadyConfirmed(on: "email"))
                 case (.lostPassword, false), (.lostTFA, false): throw PortalError(.mailUnconfirmed)
@@ -37,6 +38,7 @@ enum MailLinks {
         guard let user = try await change.lockUser(where: "id = (SELECT user_id FROM \(source))"),
             let row = try await user.execute("SELECT purpose, is_spent, issued_at FROM \(source)").first
         else { throw PortalError(.unknownMailToken) }
+        try user.checkNotSuspended()
         let (purpose, isSpent, issuedAt): (MailPurpose, Bool, Date) = try (
             row["purpose"], row["is_spent"], row["issued_at"]
         )

@@ -23,15 +23,33 @@ struct MailWriter {
     /// It holds no link, so that it teaches nobody to follow one in a warning.
     func notice(of event: SecurityEvent) -> Mail {
         let subject = wording(of: event)
-        return mail(
-            subject, subject + ".",
-            language.pick("Other devices have to log in again.", "Andere Geräte müssen sich neu anmelden."),
-            language.pick(
-                "If this was not you, contact \(product) support at once. Nobody there will ask for your 24 words.",
+        let consequence =
+            event == .suspended
+            ? language.pick(
+                "You cannot log in until support lifts the suspension. Your 24 words still reach your funds.",
                 """
-                Falls Sie das nicht waren, wenden Sie sich sofort an den Support von \(product). Dort fragt niemand \
-                nach Ihren 24 Wörtern.
-                """))
+                Sie können sich erst wieder anmelden, wenn der Support die Sperre aufhebt. Mit Ihren 24 Wörtern \
+                erreichen Sie Ihr Guthaben weiterhin.
+                """)
+            : language.pick("Other devices have to log in again.", "Andere Geräte müssen sich neu anmelden.")
+        return mail(subject, subject + ".", consequence, warning)
+    }
+
+    var farewell: Mail {
+        let subject = language.pick("Your account was deleted", "Ihr Konto wurde gelöscht")
+        let consequence = language.pick(
+            "Only your 24 words reach your funds now. Keep them safe.",
+            "Ihr Guthaben erreichen Sie jetzt nur noch mit Ihren 24 Wörtern. Bewahren Sie sie sicher auf.")
+        return mail(subject, subject + ".", consequence, warning)
+    }
+
+    private var warning: String {
+        language.pick(
+            "If you did not ask for this, contact \(product) support at once. Nobody there will ask for your 24 words.",
+            """
+            Falls Sie das nicht veranlasst haben, wenden Sie sich sofort an den Support von \(product). Dort fragt \
+            niemand nach Ihren 24 Wörtern.
+            """)
     }
 
     private func mail(_ subject: String, _ paragraphs: String...) -> Mail {
@@ -70,6 +88,9 @@ struct MailWriter {
         case .tfaResetBySupport:
             language.pick("Support has reset your 2FA secret", "Der Support hat Ihren 2FA-Schlüssel zurückgesetzt")
         case .loggedOutEverywhere: language.pick("You were logged out everywhere", "Sie wurden überall abgemeldet")
+        case .loggedOutBySupport:
+            language.pick("Support has logged you out everywhere", "Der Support hat Sie überall abgemeldet")
+        case .suspended: language.pick("Your account was suspended", "Ihr Konto wurde gesperrt")
         }
     }
 }

@@ -15,7 +15,7 @@ enum Registration {
         let personalJSON = try JSON.encode(Dictionary(uniqueKeysWithValues: personal.map { ($0.rawValue, $1) }))
         let (id, secret) = (UUID.random(), TOTP())
         return try await portal.change { change in
-            try await evictStaleClaim(to: email, for: id, in: change)
+            try await evictStaleClaim(to: email, in: change)
             let inserted = try await change.transaction.execute(
                 """
                 INSERT INTO portal.users
@@ -42,12 +42,10 @@ enum Registration {
         }
     }
 
-    /// The evicted account's vaults pass into its heir's history, where support can find them by the address.
-    private static func evictStaleClaim(to email: String, for heir: UUID, in change: Change) async throws {
+    private static func evictStaleClaim(to email: String, in change: Change) async throws {
         let isStale: SQL = "email = \(email) AND NOT mail_confirmed AND registered_at <= \(change.now - claimTime)"
         guard let stale = try await change.lockUser(where: isStale) else { return }
-        try await stale.keepVault()
-        try await stale.execute("UPDATE portal.previous_vaults SET user_id = \(heir) WHERE user_id = \(stale.id)")
-        try await stale.execute("DELETE FROM portal.users WHERE id = \(stale.id)")
+        try await stale.leaveVaultsBehind()
+        try await stale.erase()
     }
 }

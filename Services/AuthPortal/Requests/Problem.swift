@@ -43,6 +43,7 @@ extension Problem {
 
     static let unknownEmail = Problem(.invalid, on: "email", "not_found", "No account has this address.")
     static let emailTaken = Problem(.emailExists, on: "email", "exists", "An account has this address already.")
+    static let suspended = Problem(.notAllowed, "suspended", "The account is suspended.")
     static let mailUnconfirmed = Problem(.mailUnconfirmed, on: "email", "unconfirmed", "The address is not confirmed.")
 
     static func mailAlreadyConfirmed(on field: String) -> Problem {
@@ -57,6 +58,9 @@ extension Problem {
         .tfaAlreadyConfirmed, on: "tfa_code", "already_confirmed", "2FA is confirmed already: log in with a code.")
     static let wrongCode = Problem(.invalid, on: "tfa_code", "invalid", "The code is wrong.")
     static let usedCode = Problem(.invalid, on: "tfa_code", "used", "The code has been used: wait for the next.")
+
+    static let badUAFToken = Problem.invalid(
+        "token", must: "be an unused, unexpired login of a UAF key that the user enrolled since the last recovery")
 
     static let badChallenge = Problem(
         .badChallenge, on: "sep0010", "invalid",

@@ -3,13 +3,6 @@ import FoundationEssentials
 import Postgres
 import WireModels
 
-/// Why a user's sessions end.
-enum SecurityEvent: CaseIterable {
-    case passwordChanged, passwordRecovered, vaultReplaced
-    case tfaChanged, tfaRecovered, tfaResetBySupport
-    case loggedOutEverywhere
-}
-
 extension LockedAccount {
     /// A new session's partial token and its first challenge.
     func openSession(_ origin: Session.Origin, hasCode: Bool = false) async throws -> (SessionToken, IssuedChallenge) {
@@ -44,6 +37,7 @@ extension LockedAccount {
     func endSessions(after event: SecurityEvent, sparing spared: Session? = nil, in language: Language) async throws {
         try await execute("DELETE FROM portal.sessions WHERE user_id = \(id) AND id IS DISTINCT FROM \(spared?.id)")
         try await voidMailTokens(for: [.lostPassword, .lostTFA])
-        try await send(MailWriter(product: portal.settings.name, language: language).notice(of: event), for: .days(3))
+        if event.beginsEpoch { try await beginEpoch() }
+        try await notify(MailWriter(product: portal.settings.name, language: language).notice(of: event))
     }
 }

@@ -31,6 +31,11 @@ extension SessionRoute {
             .get("get_user_messages_list", dashboard: true, Inbox.list),
             .get("get_user_message", dashboard: true, Inbox.read),
             .post("logout", dashboard: true, Sessions.logOut),
+
+            .post("register_device", dashboard: true, Devices.register),
+            .post("unregister_device", dashboard: true, Devices.unregister),
+            .get("export", dashboard: true, OwnData.export),
+            .post("delete_account", dashboard: true, OwnData.delete),
         ]
     }
 }

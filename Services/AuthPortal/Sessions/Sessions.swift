@@ -22,13 +22,13 @@ enum Sessions {
     }
 
     /// How another service checks a user's token, since the secrets never leave this one.
-    static func introspect(_ call: Call) async throws -> Reply {
+    static func introspect(_ call: Call, by _: Operator) async throws -> Reply {
         let token = try call.fields.checked(call.fields.required("token", call.fields.string))
         do {
             let caller = try await Caller(token: token, ofLevel: [.full], on: call.portal)
             let user = Introspection.User(
                 sub: caller.claims.sub, exp: caller.claims.exp, email: caller.account.email,
-                publicKey: caller.account.publicKey)
+                publicKey: caller.account.publicKey, epoch: caller.account.epoch)
             return Reply(Introspection(user: user, status: caller.account.status))
         } catch PortalError.unauthorized {
             return Reply(Introspection.inactive)

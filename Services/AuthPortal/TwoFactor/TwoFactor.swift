@@ -42,9 +42,8 @@ enum TwoFactor {
     }
 
     /// For a user who lost both password and secret. The vault is untouched: the 24 words are still needed.
-    static func resetBySupport(_ call: Call) async throws -> Reply {
-        let email = try call.fields.checked(call.fields.email())
-        return try await call.portal.change(userWith: email) { user in
+    static func resetBySupport(_ call: Call, by staff: Operator) async throws -> Reply {
+        try await staff.change(for: call) { user in
             guard user.status.tfaConfirmed else { throw PortalError(.tfaUnconfirmed) }
             let secret = TOTP()
             try await user.activate(secret)

@@ -6,13 +6,15 @@ public struct Introspection: Codable, Equatable, Sendable {
         public var exp: Int
         public var email: String
         public var publicKey: String
+        /// It rises with each recovery of the account.
+        public var epoch: Int
 
-        public init(sub: String, exp: Int, email: String, publicKey: String) {
-            (self.sub, self.exp, self.email, self.publicKey) = (sub, exp, email, publicKey)
+        public init(sub: String, exp: Int, email: String, publicKey: String, epoch: Int) {
+            (self.sub, self.exp, self.email, self.publicKey, self.epoch) = (sub, exp, email, publicKey, epoch)
         }
 
         private enum CodingKeys: String, CodingKey {
-            case sub, exp, email
+            case sub, exp, email, epoch
             case publicKey = "public_key_0"
         }
     }

@@ -1,0 +1,85 @@
+import Cryptography
+import FoundationEssentials
+import HTTPClient
+import HTTPServer
+import Network
+import Protocols
+import ServiceKit
+import WireModels
+
+/// The keys with which uaf-gateway signs, as its JWKS last listed them.
+actor GatewayKeys {
+    struct Settings: Sendable {
+        let publicURL: BaseURL
+        let internalURL: BaseURL
+        let caFile: String?
+
+        /// Nil where there is no gateway.
+        init?(_ settings: SettingsReader) {
+            let internalURL = settings.baseURL("UAF_INTERNAL_URL")
+            guard let publicURL = settings.baseURL("UAF_URL") else { return nil }
+            (self.publicURL, self.internalURL) = (publicURL, internalURL ?? publicURL)
+            caFile = settings.path("INTERNAL_CA_FILE")
+        }
+    }
+
+    private struct KeySet: Decodable {
+        struct Key: Decodable {
+            let kid, crv, x, y: String?
+        }
+
+        let keys: [Key]
+    }
+
+    private static let lifetime = Duration.minutes(10)
+    /// Between fetches, since any stranger can name a key that we do not know.
+    private static let pause = Duration.seconds(2)
+
+    nonisolated let issuer: String
+    private let url: String
+    private let client: CurlClient
+    private let platform: Platform
+    private var keys: [String: PublicKey] = [:]
+    /// The latest attempt, which all who ask meanwhile share. Its value is whether the gateway answered.
+    private var fetch: (startedAt: Date, task: Task<Bool, Never>)?
+
+    init(_ settings: Settings, on platform: Platform) {
+        (issuer, url) = (settings.publicURL.description, "\(settings.internalURL)/.well-known/jwks.json")
+        (client, self.platform) = (CurlClient(caFile: settings.caFile, connections: 1), platform)
+    }
+
+    nonisolated func signed(_ token: JWT) async throws -> Bool {
+        guard token.header.alg == "ES256", let id = token.header.kid, let key = try await key(id) else { return false }
+        return token.isSigned(by: key)
+    }
+
+    /// While the gateway is away, the keys that it last listed stay good.
+    private func key(_ id: String) async throws -> PublicKey? {
+        let now = platform.clock.now
+        if fetch.map({ $0.startedAt + (keys[id] == nil ? Self.pause : Self.lifetime) <= now }) ?? true {
+            fetch = (now, Task { await self.refresh() })
+        } else if let key = keys[id] {
+            return key
+        }
+        guard await fetch?.task.value == true || keys[id] != nil else {
+            throw HTTPError.unavailable("The UAF gateway's keys cannot be fetched.")
+        }
+        return keys[id]
+    }
+
+    private func refresh() async -> Bool {
+        do {
+            let answer = try await client.send(OutboundRequest(.get, url), until: .after(.seconds(2)))
+            keys = try JSON.decode(KeySet.self, from: answer.body).keys.reduce(into: [:]) { keys, key in
+                guard key.crv == "P-256", let id = key.kid, let x = key.x.flatMap({ Base64.decode($0) }),
+                    let y = key.y.flatMap({ Base64.decode($0) })
+                else { return }
+                keys[id] = PublicKey(.p256, point: [0x04] + x + y)
+            }
+            return true
+        } catch {
+            platform.log.warning("the UAF gateway's keys were not fetched", error: error)
+            return false
+        }
+    }
+}

@@ -1,0 +1,17 @@
+import FoundationEssentials
+import WireModels
+
+/// What uaf-gateway must learn of a portal account. It may come late, so each case says which keys it is about.
+package enum UserFact: Codable, Equatable, Sendable {
+    /// The keys enrolled before this epoch are void.
+    case recovered(sub: String, epoch: Int)
+    /// `confirmedEmail` is nil unless the account had proved its address, which is otherwise somebody else's name.
+    case deleted(sub: String, confirmedEmail: String?, at: Date)
+
+    package static let lane = Lane(rawValue: "uaf/users")
+}
+
+extension Lane {
+    /// Each row's request is a `UserEvent`, for the operator.
+    package static let webhooks = Lane(rawValue: "push/webhooks")
+}

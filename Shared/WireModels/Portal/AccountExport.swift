@@ -1,0 +1,27 @@
+/// What `export` gives beside the `UserIdentity`, the personal fields and the `Vault`.
+public struct AccountExport: Codable, Equatable, Sendable {
+    /// Each list is newest first.
+    public var previousVaults: [Vault]
+    public var messages: [UserMessage]
+    public var devices: [UserDevice]
+
+    public init(previousVaults: [Vault], messages: [UserMessage], devices: [UserDevice]) {
+        (self.previousVaults, self.messages, self.devices) = (previousVaults, messages, devices)
+    }
+
+    private enum CodingKeys: String, CodingKey {
+        case previousVaults = "previous_vaults"
+        case messages, devices
+    }
+}
+
+/// Where a user is told of a new message.
+public struct UserDevice: Codable, Equatable, Sendable {
+    public enum Platform: String, Codable, Sendable { case apns, fcm }
+
+    public var platform: Platform
+    /// For APNs, in hex.
+    public var token: String
+
+    public init(platform: Platform, token: String) { (self.platform, self.token) = (platform, token) }
+}
