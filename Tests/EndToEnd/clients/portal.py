@@ -25,6 +25,9 @@ from support.waiting import eventually
 ENGLISH = Mnemonic("english")
 ITERATIONS = 20_000
 
+# All that the users of this process were shown, which must turn up nowhere else.
+SEEN = {"tfa_secret": set(), "mail_token": set(), "jwt": set()}
+
 # Each part's name in register_user, and in the server's answers.
 ANSWER_NAMES = {
     "kdf_salt": "kdf_password_salt",
@@ -144,6 +147,7 @@ def stellar_toml(http):
 class Authenticator:
     def __init__(self, secret):
         self.secret, self.last_step = secret, 0
+        SEEN["tfa_secret"].add(secret)
 
     def code(self):
         """One that it has not given before. A secret has two or three at once, and then this waits for the next."""
@@ -181,6 +185,7 @@ class User:
         headers = self.headers | {"Authorization": self.token and f"Bearer {self.token}"} | (headers or {})
         answer = self.http.request(method, f"/portal/user/{route}", body, headers)
         self.token = answer.headers.get("Authorization", "").removeprefix("Bearer ") or self.token
+        SEEN["jwt"].update(answer.headers.get("Authorization", "").split()[1:])
         return answer
 
     def get(self, route, **query):
@@ -225,6 +230,7 @@ class User:
 
         link = eventually(fresh, seconds=60)
         self.seen_links.add(link)
+        SEEN["mail_token"].add(link.split("token=")[1])
         return link
 
     def mailed_token(self, purpose):
@@ -294,6 +300,19 @@ class User:
     def change_tfa(self):
         ok(self.scan(self.post("dashboard/new_2fa_secret", sep0010=self.signed())))
         return self.confirm_tfa("dashboard/confirm_new_2fa_secret")
+
+    def delete_account(self):
+        return self.post("dashboard/delete_account", sep0010=self.signed(), tfa_code=self.authenticator.code())
+
+    def is_logged_out(self):
+        answer = self.get("dashboard/get_user_registration_status")
+        return answer.status != 200 and problems(answer, 401) == [(1007, None)]
+
+    def notice(self, words):
+        """Waits for a mail with these words in its subject. A notice holds nothing to follow."""
+        mail = eventually(lambda: next((mail for mail in self.mails() if words in mail["subject"]), None))
+        assert "token" not in mail["text"] and "https:" not in mail["text"]
+        return mail
 
 
 def ready_user(stack, http=None, **options):

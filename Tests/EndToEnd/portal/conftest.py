@@ -1,11 +1,14 @@
 import pytest
 
 from clients.portal import User, admin
+from support.secrecy import leaks
 
 
 @pytest.fixture(scope="session")
 def portal(stack):
-    return stack.service("auth-portal").http
+    """Once every test has run, nothing that any of them was shown may have leaked."""
+    yield stack.service("auth-portal").http
+    assert leaks(stack.logs, stack.dump()) == set()
 
 
 @pytest.fixture(scope="session")

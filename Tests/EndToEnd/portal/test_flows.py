@@ -8,7 +8,6 @@ from stellar_sdk.sep.stellar_web_authentication import read_challenge_transactio
 
 from clients.portal import ANSWER_NAMES, User, build_vault, key_of, new_words, ok, open_vault, problems, stellar_toml
 from support.vectors import vectors
-from support.waiting import eventually
 
 STATUS = "dashboard/get_user_registration_status"
 
@@ -20,16 +19,6 @@ def status(mail, tfa, mnemonic):
         "mnemonic_confirmed": mnemonic,
         "menmonic_confirmed": mnemonic,
     }
-
-
-def is_logged_out(device):
-    return problems(device.get(STATUS), 401) == [(1007, None)]
-
-
-def notice(user, words):
-    mail = eventually(lambda: next((mail for mail in user.mails() if words in mail["subject"]), None))
-    assert "token" not in mail["text"] and "https:" not in mail["text"]
-    return mail
 
 
 @pytest.mark.parametrize("form", [False, True], ids=["json", "form"])
@@ -80,10 +69,10 @@ def test_an_interrupted_set_up_goes_on_at_the_next_login(newcomer):
 def test_lost_password(user):
     browser = user.device()
     ok(browser.recover_password("a New password 2"))
-    assert is_logged_out(user)
+    assert user.is_logged_out()
     assert problems(browser.get("auth2/refresh"), 401) == [(1007, None)]
     assert browser.unlock(ok(browser.follow_mail("lost_tfa")).json) == user.words
-    notice(user, "password was reset")
+    user.notice("password was reset")
 
 
 def test_lost_password_needs_the_account_s_own_words_and_ignores_them_in_clear(stack, user):
@@ -140,9 +129,9 @@ def test_change_password_ends_the_other_sessions_and_the_recovery_links(user):
     ok(user.post("lost_tfa", email=user.email))
     ok(user.change_password("a New password 2"))
     assert user.unlock(ok(user.get("dashboard/user_auth_data")).json) == user.words
-    assert is_logged_out(phone)
+    assert phone.is_logged_out()
     assert problems(phone.post("confirm_token", token=user.mailed_token("lost_tfa"))) == [(1000, "token")]
-    notice(user, "password was changed")
+    user.notice("password was changed")
 
 
 def test_change_password_takes_the_specification_s_name_and_compares_the_stored_ivs(user):
@@ -163,10 +152,10 @@ def test_lost_2fa(user):
     browser = user.device()
     assert ok(browser.recover_tfa()).json == status(True, True, True)
     ok(browser.get(STATUS))
-    assert is_logged_out(user)
+    assert user.is_logged_out()
     assert problems(user.begin_login()) == [(1000, "tfa_code")]
     ok(browser.device().log_in())
-    notice(user, "2FA secret was changed")
+    user.notice("2FA secret was changed")
 
 
 def test_change_2fa_keeps_the_old_secret_until_the_new_one_is_confirmed(user):
@@ -176,16 +165,16 @@ def test_change_2fa_keeps_the_old_secret_until_the_new_one_is_confirmed(user):
     ok(phone.log_in())
     assert problems(phone.post("dashboard/confirm_new_2fa_secret", tfa_code="123456")) == [(1009, "tfa_code")]
     ok(user.confirm_tfa("dashboard/confirm_new_2fa_secret"))
-    assert is_logged_out(phone)
+    assert phone.is_logged_out()
     assert user.post("dashboard/tfa_secret", sep0010=user.signed()).json == {"tfa_secret": proposed.json["tfa_secret"]}
 
 
 def test_support_resets_2fa_for_a_user_who_lost_both(user, operator):
     ok(user.scan(operator("reset_tfa", email=user.email.upper())))
-    assert is_logged_out(user)
+    assert user.is_logged_out()
     ok(user.recover_password("a New password 2"))
     ok(user.log_in())
-    notice(user, "Support has reset")
+    user.notice("Support has reset")
 
 
 def test_support_cannot_reset_what_was_never_confirmed(newcomer, operator):
@@ -199,7 +188,7 @@ def test_logout(user, everywhere):
     phone = user.device()
     ok(phone.log_in())
     assert ok(user.post("dashboard/logout", all=everywhere)).json == {}
-    assert is_logged_out(user)
+    assert user.is_logged_out()
     assert phone.get(STATUS).status == (401 if everywhere else 200)
 
 

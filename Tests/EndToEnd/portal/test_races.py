@@ -1,0 +1,72 @@
+"""What may happen once does, when two replicas are asked at the same moment."""
+
+from collections import Counter
+from functools import partial
+
+import pytest
+
+from clients.portal import ok, problems
+from support.waiting import simultaneously
+
+
+@pytest.fixture
+def race(portal, second_portal):
+    def run(user, route, count=10, **fields):
+        devices = [user.device((portal, second_portal)[number % 2], user.token) for number in range(count)]
+        answers = simultaneously([partial(device.post, route, **fields) for device in devices])
+        return Counter(
+            answer.json[0]["user_error_message_key"] if answer.status in (400, 401) else answer.status
+            for answer in answers
+        )
+
+    return run
+
+
+def test_one_challenge(user, race):
+    outcomes = race(user, "dashboard/new_2fa_secret", sep0010=user.signed())
+    assert outcomes == {200: 1, "new_2fa_secret.sep0010.invalid": 9}
+
+
+def test_one_code(user, race):
+    outcomes = race(user, "login_step1", email=user.email, tfa_code=user.authenticator.code())
+    assert outcomes == {200: 1, "login_step1.tfa_code.used": 9}
+
+
+def test_one_mail_token(user, race):
+    ok(user.post("lost_tfa", email=user.email))
+    assert race(user, "confirm_token", token=user.mailed_token("lost_tfa")) == {
+        200: 1,
+        "confirm_token.token.invalid": 9,
+    }
+
+
+def test_one_address(newcomer, race):
+    assert race(newcomer, "register_user", **newcomer.registration()) == {200: 1, "register_user.email.exists": 9}
+
+
+def test_fifty_wrong_codes_get_five_guesses(user, race):
+    outcomes = race(user, "login_step1", 50, email=user.email, tfa_code=user.authenticator.wrong_code())
+    assert outcomes == {"login_step1.tfa_code.invalid": 5, 403: 45}
+    code = user.authenticator.code()
+    locked = user.post("login_step1", email=user.email, tfa_code=code)
+    assert (locked.status, locked.json) == (403, {"error_code": 1, "lockout_minutes": 15})
+    assert 0 < int(locked.headers["Retry-After"]) <= 900
+
+    assert not user.is_logged_out()
+    ok(user.follow_mail("lost_password"))
+    ok(user.post("auth/lost_password_tfa", tfa_code=code))
+
+
+def test_five_mails_an_hour(user, race):
+    assert race(user, "lost_password", email=user.email) == {200: 5, 429: 5}
+
+
+def test_of_two_changes_of_password_the_loser_is_logged_out(user, second_portal):
+    phone = user.device(second_portal)
+    ok(phone.log_in())
+    changes = [
+        partial(device.post, "dashboard/change_password", **device.password_change(password))
+        for device, password in [(user, "first"), (phone, "second")]
+    ]
+    winner, loser = sorted(simultaneously(changes), key=lambda answer: answer.status)
+    assert winner.status == 200 and problems(loser, 401) == [(1007, None)]

@@ -1,0 +1,38 @@
+"""Looks for the portal's secrets where none may be."""
+
+import base64
+import hmac
+import re
+
+from clients.portal import SEEN
+
+
+def spellings(text, raw):
+    """As text, and as PostgreSQL dumps the text's bytes or the bytes that it encodes."""
+    return [text, text.encode().hex(), raw.hex()]
+
+
+def holds_signing_secret(dump, token):
+    signed_part, signature = token.rsplit(".", 1)
+    table = re.search(r"^COPY portal\.token_secrets .*?^\\\.$", dump, re.M | re.S)[0]
+    values = map(bytes.fromhex, re.findall(r"\\x([0-9a-f]+)", table))
+    keys = (value[start : start + 32] for value in values for start in range(len(value)))
+    wanted = base64.urlsafe_b64decode(signature + "=")
+    return any(hmac.digest(key, signed_part.encode(), "sha256") == wanted for key in keys)
+
+
+def leaks(logs, dump):
+    """The kinds of secret that are found in clear."""
+    # Word lists and attachments are most of a dump, and clients encrypt both.
+    text = logs + re.sub(r"\\x[0-9a-f]{20000,}", "", dump)
+    secrets = (form for secret in SEEN["tfa_secret"] for form in spellings(secret, base64.b32decode(secret)))
+    tokens = (form for token in SEEN["mail_token"] for form in spellings(token, base64.urlsafe_b64decode(token + "=")))
+    headers = {token.split(".")[0] for token in SEEN["jwt"]}
+    found = {
+        "TOTP secret": any(form in text for form in secrets),
+        "mail token": any(form in text for form in tokens),
+        "JWT": any(header in text or header.encode().hex() in text for header in headers),
+        "JWT secret": any(holds_signing_secret(dump, token) for token in list(SEEN["jwt"])[:20]),
+        "address": re.search(r"(@|%40)example\.com", logs, re.I),
+    }
+    return {kind for kind, is_found in found.items() if is_found}
