@@ -40,6 +40,9 @@ package struct Sealer: Sendable, CustomStringConvertible {
 
     package var description: String { "Sealer(redacted)" }
 
+    /// How a value starts that the first key has sealed.
+    package var currentHeader: [UInt8] { current.header }
+
     /// `context` names the value's place, such as its row's id, so that it opens nowhere else.
     package func seal(_ plaintext: [UInt8], context: [UInt8]) throws(CryptographyError) -> [UInt8] {
         try current.header + AESGCM.seal(plaintext, key: current.forSealing, associatedData: context)

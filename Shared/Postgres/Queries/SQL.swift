@@ -15,7 +15,7 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation {
     /// For text that no user can reach, such as a name from a constant.
     package init(unsafe text: String) { pieces = [text] }
 
-    var text: String {
+    package var text: String {
         var text = pieces[0]
         for (number, piece) in pieces.enumerated().dropFirst() { text += "$\(number)" + piece }
         return text

@@ -38,7 +38,7 @@ struct Invocation: Equatable {
 
     static func help<Hosted: Service>(for _: Hosted.Type) -> String {
         let identity = Hosted.identity
-        let commands = Hosted.commands.map { "\n       \(identity.name) \($0.synopsis)\n           \($0.summary)" }
+        let commands = Hosted.allCommands.map { "\n       \(identity.name) \($0.synopsis)\n           \($0.summary)" }
         let settings = (identity.settings + KnownSetting.common).map { setting in
             "  \(SettingsReader.prefix)\(setting.name)\(setting.fallback.map { " (\($0))" } ?? "")\n      \(setting.summary)"
         }

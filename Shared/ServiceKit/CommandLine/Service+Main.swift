@@ -8,12 +8,12 @@ extension Service {
     package static func main() async -> Never {
         do {
             let arguments = Array(CommandLine.arguments.dropFirst())
-            if let command = commands.first(where: { $0.name == arguments.first }), !arguments.contains("--help") {
+            if let command = allCommands.first(where: { $0.name == arguments.first }), !arguments.contains("--help") {
                 let succeeded = try await command.run(Array(arguments.dropFirst()), ProcessInfo.processInfo.environment)
                 exit(succeeded ? 0 : 1)
             }
             let flags = arguments.contains("--help") ? ["--help"] : arguments
-            let invocation = try Invocation(flags, for: identity, commands: commands.map(\.name))
+            let invocation = try Invocation(flags, for: identity, commands: allCommands.map(\.name))
             let environment = ProcessInfo.processInfo.environment.merging(invocation.overrides) { _, flag in flag }
             switch invocation.action {
             case .help: Console.print(Invocation.help(for: Self.self))

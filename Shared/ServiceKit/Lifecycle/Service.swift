@@ -5,6 +5,7 @@ package protocol Service: Sendable {
     static var identity: ServiceIdentity { get }
     /// What the executable can do in place of serving.
     static var commands: [Command<Self>] { get }
+    static var sealedColumns: [SealedColumn] { get }
 
     /// Reads its own settings. The start fails if `settings` has noted a problem, whether or not this throws.
     init(_ settings: SettingsReader) throws
@@ -14,6 +15,9 @@ package protocol Service: Sendable {
 
 extension Service {
     package static var commands: [Command<Self>] { [] }
+    package static var sealedColumns: [SealedColumn] { [] }
+
+    static var allCommands: [Command<Self>] { commands + [.reseal] }
 }
 
 /// What a service, or one feature of it, is made of.
