@@ -30,7 +30,7 @@ actor HTTP2Connection {
             var input: [UInt8]? = received
             while let bytes = input, (try? session.receive(bytes)) != nil {
                 for (id, head) in applyEvents() {
-                    let body = makeBody(id, declaredLength: try? head.get().bodyLength)
+                    let body = makeBody(id, after: try? head.get())
                     requests.addTask { await self.serve(id, head, body) }
                 }
                 input = try? await writeAndRead()
@@ -97,11 +97,13 @@ actor HTTP2Connection {
         return opened
     }
 
-    private func makeBody(_ id: StreamID, declaredLength: Int?) -> RequestBody {
+    private func makeBody(_ id: StreamID, after head: RequestHead?) -> RequestBody {
+        // The stream's window already holds back a body that nobody reads, so the client need not wait.
+        if head?.expectsContinue == true { try? session.inform(on: id, status: 100) }
         let isWhole = exchanges[id].map { $0.hasEnded && $0.failure == nil } ?? false
         let rest: RequestBody.Source = { try await self.nextChunk(id, until: $0) }
         return RequestBody(
-            declaredLength: declaredLength, start: isWhole ? exchanges[id]?.takeUnread() ?? [] : [],
+            declaredLength: head?.bodyLength, start: isWhole ? exchanges[id]?.takeUnread() ?? [] : [],
             rest: isWhole ? nil : rest, server: server)
     }
 

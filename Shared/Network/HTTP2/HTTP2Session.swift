@@ -109,6 +109,12 @@ package final class HTTP2Session {
         if hasBody { state.outgoing[stream] = .init() }
     }
 
+    /// An interim answer, such as 100 Continue.
+    package func inform(on stream: StreamID, status: HTTPStatus) throws(NetworkError) {
+        let fields = [(":status", String(status.code))]
+        try check(Self.withNameValues(fields) { nghttp2_submit_headers(handle, 0, stream, nil, $0, $0.count, nil) })
+    }
+
     /// Opens a stream, once the peer's limit allows. `unindexed` fields stay out of the peer's HPACK table.
     package func request(fields: [HTTPHeaders.Field], unindexed: [String], body: [UInt8]) throws(NetworkError)
         -> StreamID

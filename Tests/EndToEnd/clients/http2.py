@@ -69,7 +69,7 @@ class Http2:
             raise ConnectionError("the server closed the connection")
         for event in self.h2.receive_data(data):
             match event:
-                case h2.events.ResponseReceived():
+                case h2.events.ResponseReceived() | h2.events.InformationalResponseReceived():
                     self.streams[event.stream_id].headers = dict(event.headers)
                 case h2.events.DataReceived():
                     self.streams[event.stream_id].body += event.data

@@ -30,6 +30,17 @@ def test_limits_refuse_the_request_and_keep_the_connection(relay):
         assert client.request("GET", "/").status == 404
 
 
+def test_a_client_that_expects_100_continue_is_told_to_send(relay):
+    sender = Device(relay)
+    with Http2(relay) as client:
+        stream = client.open("POST", "/v1/m", sender.headers() | {"expect": "100-continue"}, end=False)
+        while not client.streams[stream].headers:
+            client.receive()
+        assert client.streams[stream].status == 100
+        client.send(stream, json.dumps(sender.creation()).encode())
+        assert client.answer(stream).status == 200
+
+
 def test_reset_streams_count_until_their_handlers_end(stack, start):
     database = stack.new_database()
     replica = start("relay-mailbox", DATABASE_URL=database)
