@@ -29,7 +29,13 @@ package struct Health: Sendable {
         return handlers.flatMap { [Route(.get, $0, $1), Route(.head, $0, $1)] }
     }
 
-    func requireSchema() throws {
+    /// A proxy may send requests to a new replica before its first check, and those need only wait a moment.
+    func awaitSchema() async throws {
+        if !migrated.isOpen { try await migrated.wait(until: .after(.seconds(2))) }
+        try requireSchema()
+    }
+
+    private func requireSchema() throws {
         guard migrated.isOpen else { throw HTTPError.unavailable("The database is not ready yet.") }
     }
 

@@ -27,7 +27,7 @@ package struct ServiceHost: Sendable {
         health = Health(database: common.database, migrations: assembly.migrations)
         instruments = Instruments(platform)
 
-        let router = Router(assembly.routes.checking { [health] _ in try health.requireSchema() })
+        let router = Router(assembly.routes.checking { [health] _ in try await health.awaitSchema() })
         server = try await Self.listen(common.server, until: platform.stopping, router, observer: instruments.record)
         let metrics = Route(.get, "/metrics") { [instruments, server] _ in
             await instruments.scrape(server, certificate: common.server.certificate)
