@@ -21,7 +21,7 @@ package struct PushDispatcherService: Service {
 
     package func assemble(on platform: Platform) -> Assembly {
         let upkeep = OutboxUpkeep(on: platform)
-        let development = platform.isDevelopment ? DevelopmentOutbox(on: platform) : nil
+        let development = DevelopmentOutbox(on: platform)
         let lines = providers.lines(on: platform, fallingBackTo: development) + gorush.lines(through: providers)
         let outbox = Outbox(on: platform)
         let workers = lines.map { $0.worker(on: outbox, settings: outboxSettings).job }

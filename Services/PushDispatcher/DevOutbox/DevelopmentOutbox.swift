@@ -5,10 +5,14 @@ import WireModels
 
 /// Stands in for every provider that is not configured, and shows what it was given.
 struct DevelopmentOutbox: Courier {
+    private let mode: DevelopmentMode
     private let store: DevelopmentStore
     private var destination: PushDestination?
 
-    init(on platform: Platform) { store = DevelopmentStore(on: platform) }
+    init?(on platform: Platform) {
+        guard let mode = platform.development else { return nil }
+        (self.mode, store) = (mode, DevelopmentStore(on: platform))
+    }
 
     var assembly: Assembly {
         Assembly(
@@ -45,6 +49,9 @@ struct DevelopmentOutbox: Courier {
     }
 
     private func show(_ request: Request) async throws -> Response {
+        guard mode.admits(request.client) else {
+            throw HTTPError(.forbidden, "The development outbox answers only the machine that it runs on.")
+        }
         let recipient = request.query["to"].flatMap { $0.isEmpty ? nil : $0 }
         let accepted = request.headers.list("Accept").compactMap { $0.items(separatedBy: ";").first?.lowercased() }
         guard accepted.contains("application/json") else {

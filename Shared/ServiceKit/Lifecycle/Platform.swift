@@ -20,8 +20,6 @@ package struct Platform: Sendable {
     package let stopping = Latch()
     let redis: RedisClient
 
-    package var isDevelopment: Bool { development != nil }
-
     init(_ settings: CommonSettings, clock: WallClock, log: Logger) {
         (publicURL, development, sealingKeys) = (settings.publicURL, settings.development, settings.sealingKeys)
         (self.clock, self.log, apiKeys) = (clock, log, settings.apiKeys)
