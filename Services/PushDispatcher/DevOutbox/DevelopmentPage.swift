@@ -19,14 +19,17 @@ extension HTML {
         let headers = entry.headers?.sorted { $0.key < $1.key }.map { "\($0): \($1)" }.joined(separator: "\n")
         let parts: [HTML?] = [
             entry.subject.map { "<h2>\($0)</h2>" },
-            entry.text.map { "<p>\(linking($0))</p>" },
-            headers.map { "<pre><small>\($0)</small></pre>" },
+            entry.text.map { "<p>\(linking($0.trimmed))</p>" },
+            headers.map { "<pre>\($0)</pre>" },
             entry.body.map { "<pre>\($0)</pre>" },
         ]
         return """
             <article>
-            <p><small>\(entry.channel.rawValue) to <a href="?to=\(PercentEncoding.encode(entry.to))">\(entry.to)</a>, \
-            \(Timestamp.rfc3339(time))</small></p>
+            <header>
+            <mark>\(entry.channel.rawValue)</mark>
+            <a href="?to=\(PercentEncoding.encode(entry.to))">\(entry.to)</a>
+            <small>\(HTML.time(time))</small>
+            </header>
             \(parts.compactMap(\.self))
             </article>
 

@@ -13,14 +13,17 @@ extension HTML {
         let tags: [HTML] = properties.filter { !$0.value.isEmpty }.map {
             "<meta property=\"\($0)\" content=\"\($1)\">\n"
         }
-        let expiry = Timestamp.rfc3339(expiresAt)
         return .page(
             title: display.title, head: "\(tags)",
             body: """
                 <article>
+                <header><mark>Shared with you</mark></header>
                 <h1 dir="auto">\(display.title)</h1>
                 <p dir="auto">\(display.description ?? "")</p>
-                <small>Open this link in your wallet app. It expires at <time>\(expiry)</time>.</small>
+                <footer>
+                <p><strong>Open this link in your wallet app to accept it.</strong></p>
+                <small>It expires at \(HTML.time(expiresAt)).</small>
+                </footer>
                 </article>
                 """)
     }

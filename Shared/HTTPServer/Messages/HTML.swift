@@ -1,3 +1,4 @@
+import FoundationEssentials
 import WireModels
 
 /// Markup in which every interpolated string is escaped, so that a user's text stays text.
@@ -33,6 +34,13 @@ package struct HTML: Sendable, ExpressibleByStringInterpolation {
 }
 
 extension HTML {
+    /// In UTC, since a page without a script cannot know its reader's zone.
+    package static func time(_ date: Date) -> HTML {
+        let exact = Timestamp.rfc3339(date)
+        let (day, clock) = (String(exact.prefix(10)), String(exact.dropFirst(11).prefix(5)))
+        return "<time datetime=\"\(exact)\">\(day) \(clock) UTC</time>"
+    }
+
     /// A whole document in Sealpost's plain look, light or dark.
     package static func page(title: String, language: String = "en", head: HTML = "", body: HTML) -> HTML {
         """
@@ -44,13 +52,28 @@ extension HTML {
         <title>\(title)</title>
         \(head)
         <style>
-        :root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; }
-        body { max-width: 42rem; margin: 0 auto; padding: 2rem 1rem; overflow-wrap: anywhere; }
+        :root { color-scheme: light dark; font: 1rem/1.5 Inter, system-ui, sans-serif; }
+        :root { --page: #f3f5f6; --card: #fff; --line: #d8dfe2; --text: #16232a; --soft: #53646d; --accent: #0b6b66; }
+        @media (prefers-color-scheme: dark) {
+        :root { --page: #0e1518; --card: #172126; --line: #2d3b42; --text: #e6edf0; --soft: #9fb0b8; --accent: #5cd0c4; }
+        }
+        body { max-width: 42rem; margin: 0 auto; padding: min(10vw, 4rem) 1rem; overflow-wrap: anywhere; }
+        body { background: var(--page); color: var(--text); }
         h1 { font-size: 1.5rem; line-height: 1.25; margin: 0 0 .75rem; }
-        h2 { font-size: 1rem; margin: 0; }
-        article { border: 1px solid #8886; border-radius: .75rem; padding: 1.25rem; margin: 1rem 0; }
+        h2 { font-size: 1.0625rem; margin: 0; }
+        a { color: var(--accent); }
+        article { background: var(--card); border: 1px solid var(--line); border-radius: 1rem; padding: 1.5rem; }
+        article { margin: 1rem 0; }
+        article > :last-child { margin-bottom: 0; }
+        header { display: flex; flex-wrap: wrap; align-items: baseline; gap: .25rem .75rem; margin-bottom: .75rem; }
+        footer { border-top: 1px solid var(--line); margin-top: 1.25rem; padding-top: .75rem; }
+        mark { background: var(--accent); color: var(--card); border-radius: 1rem; padding: .125rem .625rem; }
+        mark { font-size: .75rem; font-weight: 600; text-transform: uppercase; letter-spacing: .04em; }
         p, pre { white-space: pre-wrap; margin: .5rem 0; }
-        small { opacity: .7; }
+        p:empty { display: none; }
+        pre { background: var(--page); border-radius: .5rem; padding: .75rem; font-size: .8125rem; }
+        small { color: var(--soft); font-size: .875rem; }
+        time { white-space: nowrap; }
         </style>
         </head>
         <body>

@@ -32,7 +32,8 @@ def test_hostile_text_stays_text(relay, sender):
         "og:image": image,
     }
     assert not page.tags & {"script", "img"} and "title" in page.tags
-    assert title in page.text and description in page.text and created["expiration"] in page.text
+    assert title in page.text and description in page.text
+    assert f'<time datetime="{created["expiration"]}">{created["expiration"][:16].replace("T", " ")} UTC' in answer.text
     assert payload()["data"] not in answer.text
 
 
