@@ -12,6 +12,7 @@ package actor HTTP2Client {
     private let authority: String
     private var links: [HTTP2Link] = []
     private var generation = 0
+    private var lastTicket = 0
     private var dialing: Task<Failure?, Never>?
     /// Connections in a row that came to nothing, and when the next may be tried.
     private var failures = 0
@@ -34,9 +35,23 @@ package actor HTTP2Client {
     package func post(_ path: String, headers: HTTPHeaders, body: [UInt8], until deadline: Deadline) async throws
         -> Answer
     {
+        let fields = [(":method", "POST"), (":scheme", "https"), (":authority", authority), (":path", path)]
+        lastTicket += 1
+        let ticket = lastTicket
+        // A closure that does not capture `self` runs off the actor, so it may touch no link itself.
+        return try await withTaskCancellationHandler {
+            try await exchange(ticket, fields: fields + headers.fields, body: body, until: deadline)
+        } onCancel: {
+            Task { await self.cancel(ticket) }
+        }
+    }
+
+    private func exchange(_ ticket: Int, fields: [HTTPHeaders.Field], body: [UInt8], until deadline: Deadline)
+        async throws -> Answer
+    {
         let link = try await leastBusyLink(until: deadline)
-        var fields = [(":method", "POST"), (":scheme", "https"), (":authority", authority), (":path", path)]
-        fields += headers.fields
+        try Task.checkCancellation()
+        var fields = fields
         if let credential = try configuration.authorize?(link.credential) {
             link.credential = credential
             fields.append(("authorization", credential.value))
@@ -47,14 +62,10 @@ package actor HTTP2Client {
             link.takesRequests = false
             throw Failure.unprocessed
         }
-        let (number, generation) = (link.number, generation)
-        let response = try await withTaskCancellationHandler {
-            try await withUnsafeThrowingContinuation { caller in
-                link.exchanges[stream] = .init(deadline: deadline, caller: caller)
-                link.socket.interruptRead()
-            }
-        } onCancel: {
-            Task { await self.cancel(stream, onLink: number) }
+        let generation = generation
+        let response = try await withUnsafeThrowingContinuation { caller in
+            link.exchanges[stream] = .init(ticket: ticket, deadline: deadline, caller: caller)
+            link.socket.interruptRead()
         }
         if response.status.code < 500, response.status != .forbidden { failures = 0 }
         return Answer(response: response, generation: generation)
@@ -72,10 +83,12 @@ package actor HTTP2Client {
         if !stale.isEmpty { noteFailure() }
     }
 
-    private func cancel(_ stream: HTTP2Session.StreamID, onLink number: Int) {
-        guard let link = links.first(where: { $0.number == number }) else { return }
-        link.fail(stream, with: CancellationError())
-        link.session.reset(stream, .cancel)
+    private func cancel(_ ticket: Int) {
+        for link in links {
+            guard let stream = link.exchanges.first(where: { $0.value.ticket == ticket })?.key else { continue }
+            link.fail(stream, with: CancellationError())
+            link.session.reset(stream, .cancel)
+        }
     }
 
     private func leastBusyLink(until deadline: Deadline) async throws -> HTTP2Link {

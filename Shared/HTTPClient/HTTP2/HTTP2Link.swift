@@ -6,6 +6,7 @@ final class HTTP2Link {
     typealias Failure = HTTP2Client.Failure
 
     struct Exchange {
+        let ticket: Int
         let deadline: Deadline
         let caller: UnsafeContinuation<OutboundResponse, any Error>
         var response = OutboundResponse(status: 0, headers: [:], body: [])

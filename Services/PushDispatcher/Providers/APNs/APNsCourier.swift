@@ -22,8 +22,10 @@ struct APNsCourier: Courier {
             connection.authorize = { try signer.credential(replacing: $0, at: platform.clock.now) }
         }
         if let expiry = connection.tls.certificateExpiry {
-            platform.metrics.gauge("apns_certificate_expiry_seconds", "When it ends, in Unix time.", labels: ["lane"])
-                .set(expiry.timeIntervalSince1970, for: name)
+            platform.metrics.gauge(
+                "apns_certificate_expiry_timestamp_seconds", "When it ends, in Unix time.", labels: ["lane"]
+            )
+            .set(expiry.timeIntervalSince1970, for: name)
         }
         client = HTTP2Client(connection)
     }
