@@ -142,3 +142,27 @@ def test_bad_settings_stop_the_start_and_are_named(start):
     for problem in ["FEDERATION_NAME is required", "peer 1 an https:// url", "S3_URL is required"]:
         assert problem in relay.log
     assert TOKEN not in relay.log
+
+
+@pytest.mark.parametrize(
+    ("change", "problem"),
+    [
+        ({"cafile": __file__}, 'peer 1: it has "cafile", which is not name, url, token or caFile'),
+        ({"token": 1234}, "peer 1: token must be a string"),
+        ({"url": None}, "peer 1: url is missing"),
+        ({"token": " "}, "peer 1 a token"),
+        ({"caFile": os.path.dirname(__file__)}, "peer 1 a caFile that can be read"),
+        ({"caFile": __file__}, "peer 1 a caFile that holds PEM certificates"),
+    ],
+    ids=["misspelt", "number", "null", "blank", "folder", "not PEM"],
+)
+def test_the_fault_in_a_peers_entry_is_named(start, change, problem):
+    peers = json.dumps([{"name": "beta", "url": f"https://localhost:{free_port()}", "token": TOKEN} | change])
+    relay = start("relay-mailbox", wait=False, FEDERATION_NAME="alpha", FEDERATION_PEERS=peers)
+    assert relay.child.wait(20) == 2 and problem in relay.log and TOKEN not in relay.log
+
+
+def test_space_around_a_peers_values_is_dropped_and_an_empty_ca_file_is_absent(start):
+    peers = [{"name": " gamma", "url": f"https://localhost:{free_port()} ", "token": TOKEN + "\n", "caFile": ""}]
+    relay = start("relay-mailbox", FEDERATION_NAME="alpha", FEDERATION_PEERS=json.dumps(peers, indent=2)).http
+    assert relay.get("/v1/federation/user_count", basic("gamma", TOKEN.encode())).status == 200

@@ -3,7 +3,7 @@ import ServiceKit
 import WireModels
 
 struct FederationSettings: Sendable {
-    struct PeerEntry: Decodable, Sendable, CustomStringConvertible {
+    struct PeerEntry: Sendable, CustomStringConvertible {
         let name: String
         let url: String
         /// The pair of servers shares it.
@@ -22,16 +22,28 @@ struct FederationSettings: Sendable {
 
     init(_ settings: SettingsReader) {
         name = settings.value("FEDERATION_NAME", expecting: Self.nameRule) { Self.isName($0) ? $0 : nil } ?? ""
-        let shape = #"JSON such as [{"name": "...", "url": "https://...", "token": "..."}]"#
-        peers =
-            settings.value("FEDERATION_PEERS", expecting: shape) { try? JSON.decode([PeerEntry].self, from: $0.bytes) }
-            ?? []
+        peers = Self.peers(settings)
         syncInterval = settings.seconds("FEDERATION_SYNC_SECONDS", in: 1...604_800) ?? .minutes(10)
         if !peers.isEmpty { settings.require("FEDERATION_NAME") }
         for (index, peer) in peers.enumerated() {
             guard let problem = Self.problem(with: peer, taken: [name] + peers[..<index].map(\.name)) else { continue }
             settings.note("FEDERATION_PEERS", "must give peer \(index + 1) \(problem)")
         }
+    }
+
+    private static func peers(_ settings: SettingsReader) -> [PeerEntry] {
+        guard let text = settings.text("FEDERATION_PEERS") else { return [] }
+        do throws(JSONError) {
+            return try JSON.decode([PeerEntry].self, from: text.bytes)
+        } catch .field(let path, let problem) where !path.isEmpty {
+            let (index, field) = path.cut(at: ".") ?? (path, "it")
+            settings.note("FEDERATION_PEERS", "has a fault in peer \((Int(index) ?? 0) + 1): \(field) \(problem)")
+        } catch {
+            settings.note(
+                "FEDERATION_PEERS",
+                #"must be a JSON array such as [{"name": "...", "url": "https://...", "token": "..."}]"#)
+        }
+        return []
     }
 
     private static func problem(with peer: PeerEntry, taken: [String]) -> String? {
@@ -41,11 +53,36 @@ struct FederationSettings: Sendable {
             return "an https:// url with no credentials, query or fragment"
         }
         guard !peer.token.isEmpty else { return "a token" }
-        return peer.caFile.map(FileManager.default.isReadableFile) == false ? "a caFile that can be read" : nil
+        guard let caFile = peer.caFile else { return nil }
+        guard let roots = FileManager.default.contents(atPath: caFile) else { return "a caFile that can be read" }
+        return String(utf8: Array(roots)).contains("CERTIFICATE-----") ? nil : "a caFile that holds PEM certificates"
     }
 
     /// It is sent as the user of `Basic`, which ends at the first colon.
     private static func isName(_ text: String) -> Bool {
         1...255 ~= text.utf8.count && text.utf8.allSatisfy { $0.isVisible && $0 != UInt8(ascii: ":") }
+    }
+}
+
+extension FederationSettings.PeerEntry: Decodable {
+    private enum CodingKeys: String, CodingKey { case name, url, token, caFile }
+
+    /// Any other field is refused, since a misspelt `caFile` would silently trust the system's roots instead.
+    init(from decoder: any Decoder) throws {
+        let fields = try decoder.container(keyedBy: CodingKeys.self)
+        let names = try [String: Ignored](from: decoder).keys
+        if let unknown = names.filter({ CodingKeys(rawValue: $0) == nil }).min() {
+            throw JSONError(
+                at: decoder.codingPath, "has \(JSON.quote(unknown)), which is not name, url, token or caFile")
+        }
+        name = try fields.decode(String.self, forKey: .name).trimmed
+        url = try fields.decode(String.self, forKey: .url).trimmed
+        token = try fields.decode(String.self, forKey: .token).trimmed
+        let path = try fields.decodeIfPresent(String.self, forKey: .caFile)?.trimmed ?? ""
+        caFile = path.isEmpty ? nil : path
+    }
+
+    private struct Ignored: Decodable {
+        init(from decoder: any Decoder) {}
     }
 }
