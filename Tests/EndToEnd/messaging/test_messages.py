@@ -7,7 +7,7 @@ import pytest
 
 from clients.messaging import Phone, Signal, message, new_number
 from support.stack import Stack
-from support.waiting import simultaneously
+from support.waiting import eventually, simultaneously
 
 
 def test_a_group_message_names_the_others_and_each_failure_stands_alone(ada, ben, phone):
@@ -88,6 +88,19 @@ def test_a_push_copies_the_queued_message_if_it_fits(ada, ben, outbox, size):
     alert = {"aps": {"alert": "You have a new message!", "mutable-content": 1}, "guid": guid}
     assert push["body"] == alert | ({"m": payload} if payload else {})
     assert push["headers"]["apns-push-type"] == "alert"
+
+
+@pytest.mark.parametrize("kind", ["apn", "gcm"])
+@pytest.mark.parametrize(("refusal", "ids_left"), [("400", 1), ("410", 0)])
+def test_a_message_arrives_though_the_provider_refuses_its_push(ada, ben, stack, kind, refusal, ids_left):
+    """The development outbox answers a token of this form with that status."""
+    push_id = "0" * 13 + refusal + os.urandom(24).hex()
+    ben.ok("PUT", f"/accounts/{kind}", {f"{kind}RegistrationId": push_id})
+    assert ada.send(message(ben, b"kept"))["success"] == [ben.number]
+    pending = "SELECT 1 FROM outbox.deliveries WHERE state = 'pending' AND recipient = %s"
+    eventually(lambda: not stack.sql(pending, push_id.encode()))
+    eventually(lambda: len(stack.sql("SELECT 1 FROM relay.accounts WHERE push_token = %s", push_id)) == ids_left)
+    assert [received.message for received in ben.receive()] == [b"kept"]
 
 
 def test_crossing_group_messages_do_not_deadlock(phone, relay, second_relay, stack):
