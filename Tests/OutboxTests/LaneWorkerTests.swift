@@ -1,5 +1,6 @@
 import FoundationEssentials
 import Network
+import Postgres
 import TestSupport
 import Testing
 import WireModels
