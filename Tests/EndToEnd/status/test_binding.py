@@ -1,4 +1,6 @@
+import contextlib
 import random
+import time
 
 import pytest
 from coincurve import PrivateKey
@@ -29,6 +31,23 @@ def test_each_silence_is_a_204_counted_by_its_reason(stack, status, phone):
 
 def test_an_envelope_over_256_kib_is_413(status):
     assert [status.post(bytes(size)).status for size in (256 << 10, (256 << 10) + 1)] == [204, 413]
+
+
+def test_an_address_may_send_600_messages_a_minute(start):
+    http = start("push-dispatcher", RATE_LIMITS="on", TRUSTED_PROXIES="127.0.0.1/32").http
+    with contextlib.closing(http.connect()) as connection:
+
+        def post(address):
+            connection.request("POST", "/v1/status", b"", {"X-Forwarded-For": address})
+            with connection.getresponse() as answer:
+                answer.read()
+                return answer.status
+
+        began = time.monotonic()
+        passed = next(count for count in range(5000) if post("10.7.1.1") == 429)
+        # Twice, since a replica that Redis answers late counts in a bucket of its own.
+        assert 600 <= passed <= 2 * (600 + 10 * (time.monotonic() - began))
+        assert post("10.7.1.2") == 204
 
 
 def test_no_altered_message_is_a_server_error(status, phone):

@@ -77,14 +77,6 @@ struct StatusServerTests {
         }
     }
 
-    @Test func anAddressMaySendSixHundredMessagesAMinute() async throws {
-        try await withPhone(limits: "on") { service in
-            var statuses: [HTTPStatus] = []
-            for _ in 0..<600 { statuses.append(try await service.client.send(.post, "/v1/status").status) }
-            #expect(statuses == Array(repeating: .noContent, count: 599) + [.tooManyRequests])
-        }
-    }
-
     @Test(arguments: [("token", 1, false), ("token", -1, true), ("older", 1, true)])
     func aRetirementBuriesOnlyThatTokenAndOnlyIfRegisteredBefore(token: String, delay: Int, stays: Bool) async throws {
         try await withPhone { service in
