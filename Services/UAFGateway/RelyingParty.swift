@@ -19,8 +19,9 @@ struct RelyingParty: Sendable {
         policy = try WrittenPolicy(settings.policy)
     }
 
+    /// The usual spelling is tried first, since parsing an origin is slow.
     func trusts(facetID: String) -> Bool {
-        facetIDs.contains(facetID) || facets.contains(UAF.Facet(facetID))
+        facetIDs.contains { $0.utf8.elementsEqual(facetID.utf8) } || facets.contains(UAF.Facet(facetID))
     }
 }
 

@@ -22,7 +22,7 @@ struct UAFSettings: Sendable {
         }
         version = settings.value("UAF_VERSION", expecting: "1.0, 1.1 or 1.2") { UAF.Version($0) } ?? .v11
         requestLifetime = settings.seconds("UAF_REQUEST_TTL", in: 1...86400) ?? .seconds(300)
-        policy = Self.policy(settings) ?? .standard
+        policy = UAF.Policy(settings) ?? .standard
         channelBinding = settings.choice("UAF_CHANNEL_BINDING") ?? .verify
         certificates = CertificateSource(settings)
         portal = PortalClient(settings)
@@ -33,21 +33,5 @@ struct UAFSettings: Sendable {
 
     private static func isURI(_ text: String) -> Bool {
         text.utf8.allSatisfy(\.isVisible) && text.cut(at: ":").map { !$0.head.isEmpty && !$0.tail.isEmpty } == true
-    }
-
-    /// The setting is a path, or the JSON itself, which is how it arrives through `_FILE`.
-    private static func policy(_ settings: SettingsReader) -> UAF.Policy? {
-        let name = "UAF_POLICY"
-        guard let text = settings.text(name), let json = text.hasPrefix("{") ? text.bytes : settings.file(name) else {
-            return nil
-        }
-        do {
-            let policy = try JSON.decode(UAF.Policy.self, from: json)
-            if let problem = policy.problem { settings.note(name, problem) }
-            return policy
-        } catch {
-            settings.note(name, "must hold a policy (\(error.description.dropLast()))")
-            return nil
-        }
     }
 }

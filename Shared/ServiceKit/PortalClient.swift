@@ -7,16 +7,11 @@ import WireModels
 /// Asks auth-portal whose a token is. Only the portal knows, since its secrets and its sessions never leave it.
 package struct PortalClient: Sendable {
     /// The holder of a live token of level `full`.
-    package struct User: Decodable, Sendable {
+    package struct User: Sendable {
         package let sub: String
+        package let epoch: Int
         package let email: String
         package let isEmailConfirmed: Bool
-        package let epoch: Int?
-
-        private enum CodingKeys: String, CodingKey {
-            case sub, email, epoch
-            case isEmailConfirmed = "mail_confirmed"
-        }
     }
 
     /// The portal could not say, so the token is neither good nor bad.
@@ -26,10 +21,6 @@ package struct PortalClient: Sendable {
         case unexpectedAnswer(status: Int)
 
         package var httpError: HTTPError { .unavailable("The portal could not check the token.") }
-    }
-
-    private struct Verdict: Decodable {
-        let active: Bool
     }
 
     private let url: String
@@ -58,12 +49,11 @@ package struct PortalClient: Sendable {
             .post, url, headers: ["Authorization": "Bearer \(apiKey)"], json: ["token": token])
         do {
             let answer = try await client.send(question, until: .after(.seconds(5)))
-            let verdict = answer.status == .ok ? try? JSON.decode(Verdict.self, from: answer.body) : nil
-            if verdict?.active == false { return nil }
-            guard verdict != nil, let user = try? JSON.decode(User.self, from: answer.body) else {
+            guard answer.status == .ok, let verdict = try? JSON.decode(Introspection.self, from: answer.body) else {
                 throw Failure.unexpectedAnswer(status: answer.status.code)
             }
-            return user
+            guard let user = verdict.user, let status = verdict.status else { return nil }
+            return User(sub: user.sub, epoch: user.epoch, email: user.email, isEmailConfirmed: status.mailConfirmed)
         } catch let error as OutboundError {
             throw Failure.unreachable(error)
         }

@@ -16,7 +16,7 @@ enum Caller {
         guard (try? Username(user.email.lowercased())) == name else { throw .anotherUser }
         // Whoever registers another's address must not plant a key under it.
         guard user.isEmailConfirmed else { throw .unconfirmedAddress }
-        return User(name: name, account: user.epoch.map { UAF.PortalAccount(sub: user.sub, epoch: $0) })
+        return User(name: name, account: UAF.PortalAccount(sub: user.sub, epoch: user.epoch))
     }
 }
 

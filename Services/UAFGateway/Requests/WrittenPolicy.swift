@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Protocols
 import WireModels
 
@@ -6,7 +7,12 @@ struct WrittenPolicy: Sendable {
     let value: UAF.Policy
     let json: String
 
-    init(_ value: UAF.Policy) throws { (self.value, json) = (value, String(utf8: try JSON.encode(value))) }
+    /// Members are sorted, so that every replica writes one policy in one way.
+    init(_ value: UAF.Policy) throws {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+        (self.value, json) = (value, String(utf8: try encoder.encode(value)))
+    }
 
     func disallowing(_ criteria: [UAF.MatchCriteria]) throws -> WrittenPolicy {
         criteria.isEmpty ? self : try WrittenPolicy(value.disallowing(criteria))

@@ -58,3 +58,17 @@ def test_a_key_opens_only_its_scope(start, user, scope):
     imported = gateway.admin("POST", "/uaf/metadata", Model().statement)
     outcome = gateway.ask("Reg", key, username=user)["statusCode"], gateway.list_keys(user).status, imported.status
     assert outcome == {"backend": (1200, 200, 401), "metadata": (1401, 401, 200)}[scope]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('{"accepted": [[{"aaid": ["FFFF#0001"], "keyIds": ["AAAA"]}]]}', "accepted.0.0.keyIds"),
+        ('{"accepted": [[{"aaid": "FFFF#0001"}]]}', "accepted.0.0.aaid must be an array"),
+        ('{"accepted": ', "a JSON object"),
+    ],
+)
+def test_a_mistyped_policy_stops_the_start(start, tmp_path, text, words):
+    (file := tmp_path / "policy.json").write_text(text)
+    replica = start("uaf-gateway", wait=False, UAF_POLICY_FILE=file)
+    assert replica.child.wait(30) != 0 and words in replica.log
