@@ -7,8 +7,12 @@ package struct AuthPortalService: Service {
     package static let identity = ServiceIdentity.portal
 
     private let settings: PortalSettings
+    private let pageSettings: PageSettings
 
-    package init(_ settings: SettingsReader) { self.settings = PortalSettings(settings) }
+    package init(_ settings: SettingsReader) {
+        self.settings = PortalSettings(settings)
+        pageSettings = PageSettings(settings)
+    }
 
     package func assemble(on platform: Platform) -> Assembly {
         let portal = Portal(settings, on: platform)
@@ -17,6 +21,6 @@ package struct AuthPortalService: Service {
         }
         return Assembly(
             migrations: [Outbox.migrations, PortalSchema.migrations],
-            routes: PortalRoutes(portal: portal).all + LinkPage(portal: portal).routes, jobs: [sweep])
+            routes: PortalRoutes(portal: portal).all + WalletPage(pageSettings, on: portal).routes, jobs: [sweep])
     }
 }

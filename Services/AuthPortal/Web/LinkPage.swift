@@ -6,26 +6,32 @@ import WireModels
 struct LinkPage {
     static let path = "/portal/link"
 
-    let portal: Portal
+    let wallet: WalletPage
+
+    private var portal: Portal { wallet.portal }
 
     var routes: [Route] {
-        [Route(.get, Self.path) { show($0) }, Route(.post, Self.path) { try await confirm($0) }]
+        [
+            Route(.get, Self.path) { try wallet.response(to: $0, withoutScripts: fallback(for: $0)) },
+            Route(.post, Self.path) { try await confirm($0) },
+        ]
     }
 
-    private func show(_ request: Request) -> Response {
+    /// Users of the apps come here too, and a mail reader's own browser may run no script.
+    private func fallback(for request: Request) -> HTML {
         let (language, query) = (Language(acceptedBy: request.headers), request.query)
         let token = query["token"] ?? ""
         guard query["purpose"] == MailPurpose.confirmEmail.rawValue else {
-            // A recovery needs the wallet's keys, which this page does not handle.
             let advice = language.pick(
-                "Enter this token in your wallet app:", "Geben Sie dieses Token in Ihrer Wallet-App ein:")
-            return page(in: language, "<p>\(advice)</p><pre>\(token)</pre>")
+                "Turn on JavaScript, or enter this token in your wallet app:",
+                "Schalten Sie JavaScript ein, oder geben Sie dieses Token in Ihrer Wallet-App ein:")
+            return #"<p>\#(advice)</p><p class="value"><code>\#(token)</code></p>"#
         }
         let label = language.pick("Confirm my e-mail address", "Meine E-Mail-Adresse bestätigen")
-        return page(
-            in: language,
-            #"<form method="post"><input type="hidden" name="token" value="\#(token)"><button>\#(label)</button></form>"#
-        )
+        return """
+            <form method="post"><input type="hidden" name="token" value="\(token)">\
+            <button class="button">\(label)</button></form>
+            """
     }
 
     private func confirm(_ request: Request) async throws -> Response {
@@ -52,7 +58,7 @@ struct LinkPage {
 
     private func page(_ status: HTTPStatus = .ok, in language: Language, _ content: HTML) -> Response {
         let name = portal.settings.name
-        return Response(
-            status, page: .page(title: name, language: language.rawValue, body: "<h1>\(name)</h1>\n\(content)"))
+        let body: HTML = "<article><h1>\(name)</h1>\(content)</article>"
+        return Response(status, page: .page(title: name, language: language.rawValue, body: body))
     }
 }

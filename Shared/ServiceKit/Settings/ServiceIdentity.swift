@@ -15,7 +15,7 @@ package struct ServiceIdentity: Sendable {
 
     package static let portal = ServiceIdentity(
         name: "auth-portal", summary: "Registers wallet users and logs them in.", settingPrefix: "PORTAL", port: 8442,
-        ownSettings: KnownSetting.portal)
+        ownSettings: KnownSetting.portal + KnownSetting.pages)
 
     package static let uaf = ServiceIdentity(
         name: "uaf-gateway", summary: "Serves FIDO UAF.", settingPrefix: "UAF", port: 8443,

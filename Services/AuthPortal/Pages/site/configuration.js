@@ -1,0 +1,8 @@
+/**
+ * What the server wrote into the document.
+ * @type {{ name: string, homeDomain: string, requiredFields: string[], optionalFields: string[], outbox?: string }}
+ */
+export const configuration = JSON.parse(document.documentElement.dataset.configuration ?? "{}");
+
+/** The portal's public URL, with a slash at its end. */
+export const root = new URL("../../", import.meta.url);

@@ -1,0 +1,71 @@
+import { t } from "./language.js";
+import { routeWith } from "./navigation.js";
+import { account, yourData } from "./screens/account.js";
+import { mailbox, message } from "./screens/inbox.js";
+import { mailedLink } from "./screens/link.js";
+import { login, mailRequest } from "./screens/login.js";
+import { registration } from "./screens/registration.js";
+import { changePassword, changeSecret, deleteAccount, revealWords, settings } from "./screens/settings.js";
+import { isSupported } from "./vault.js";
+import { paragraph } from "./view/elements.js";
+import { load, show } from "./view/shell.js";
+import { current, forget } from "./visit.js";
+
+/** @typedef {import("./view/shell.js").Screen} Screen */
+/** @typedef {import("./visit.js").Visit} Visit */
+
+const canSign = await isSupported();
+
+/** @type {Screen} */
+const unsupported = () => ({
+  title: t.unsupported.title,
+  content: [paragraph(isSecureContext ? t.unsupported.browser : t.unsupported.connection)],
+});
+
+/**
+ * @param {string} place
+ * @returns {Screen | Promise<Screen>}
+ */
+function outside(place) {
+  switch (place) {
+    case "register": return registration();
+    case "lost-password": return mailRequest("lost_password");
+    case "lost-2fa": return mailRequest("lost_tfa");
+    case "resend": return mailRequest("resend_confirmation_mail");
+    default: return login();
+  }
+}
+
+/**
+ * @param {string} place
+ * @param {Visit} visit
+ * @returns {Screen | Promise<Screen>}
+ */
+function inside(place, visit) {
+  const [name, id] = place.split("/");
+  switch (name) {
+    case "inbox": return mailbox(visit, "inbox");
+    case "archive": return mailbox(visit, "archive");
+    case "message": return message(visit, id);
+    case "settings": return settings(visit);
+    case "password": return changePassword(visit);
+    case "2fa": return changeSecret(visit);
+    case "words": return revealWords(visit);
+    case "data": return yourData(visit);
+    case "delete": return deleteAccount(visit);
+    default: return account(visit);
+  }
+}
+
+routeWith((place, notice) => {
+  const visit = current;
+  if (visit?.address) return load(() => inside(place, visit), notice);
+  forget();
+  if (location.pathname.includes("/portal/link")) return show(mailedLink(canSign ? undefined : unsupported));
+  return canSign ? load(() => outside(place), notice) : show(unsupported);
+});
+
+// A sleeping device runs no timers.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) current?.refresh();
+});

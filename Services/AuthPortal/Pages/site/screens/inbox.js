@@ -1,0 +1,61 @@
+import { t } from "../language.js";
+import { go } from "../navigation.js";
+import { element, link, links } from "../view/elements.js";
+
+/** @typedef {import("../view/shell.js").Screen} Screen */
+/** @typedef {import("../visit.js").Visit} Visit */
+/** @typedef {{ id: number, title: string, date_created: string }} Heading */
+
+/**
+ * @param {Visit} visit
+ * @param {"inbox" | "archive"} box
+ * @returns {Promise<Screen>}
+ */
+export async function mailbox(visit, box) {
+  /** @type {{ messages: Heading[], current_count: number, archive_count: number }} */
+  const list = await visit.get(`get_user_messages_list?from_archive=${box === "archive"}`);
+  return (signal) => {
+    visit.addEventListener("unread", () => visit.unread > list.current_count && go(box), { signal });
+    const folder = (/** @type {typeof box} */ name, /** @type {number} */ count) =>
+      link(name, `${t.inbox[name].title} (${count})`, { "aria-current": name === box && "page" });
+    const rows = list.messages.map((one) =>
+      element("li", {}, link(`message/${one.id}`, element("span", { dir: "auto" }, one.title)), timeOf(one)));
+    return {
+      title: t.tabs.inbox,
+      tab: "inbox",
+      content: [
+        element("p", { class: "folders" }, folder("inbox", list.current_count), folder("archive", list.archive_count)),
+        rows.length
+          ? element("ul", { class: `rows ${box}` }, ...rows)
+          : element("p", { class: "empty" }, t.inbox[box].empty),
+      ],
+    };
+  };
+}
+
+/**
+ * Reading a message moves it to the archive.
+ * @param {Visit} visit
+ * @param {string} id
+ * @returns {Promise<Screen>}
+ */
+export async function message(visit, id) {
+  /** @type {Heading & { message: string }} */
+  const whole = await visit.get(`get_user_message?message_id=${encodeURIComponent(id)}`);
+  return () => ({
+    title: whole.title,
+    tab: "inbox",
+    content: [
+      timeOf(whole),
+      element("p", { class: "message", dir: "auto" }, whole.message),
+      links(link("inbox", t.inbox.back)),
+    ],
+  });
+}
+
+/** @param {Heading} heading */
+function timeOf({ date_created }) {
+  const locale = navigator.languages.find((one) => one.startsWith(t.code)) ?? t.code;
+  const text = new Date(date_created).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  return element("time", { class: "hint", datetime: date_created }, text);
+}

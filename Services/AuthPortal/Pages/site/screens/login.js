@@ -1,0 +1,71 @@
+import { CODES, anonymous, isRefusal } from "../api.js";
+import { t } from "../language.js";
+import { element, link, links, paragraph } from "../view/elements.js";
+import { codeField, emailField, passwordField } from "../view/fields.js";
+import { form } from "../view/form.js";
+import { show } from "../view/shell.js";
+import { begin, current, forget } from "../visit.js";
+import { proveAndSetUp } from "./setup.js";
+
+/** @typedef {import("../view/shell.js").Screen} Screen */
+
+/** @returns {Screen} */
+export function login() {
+  return () => ({
+    title: t.login.title,
+    aside: introduction(),
+    content: [
+      form({
+        fields: [emailField(), passwordField(), codeField({ hint: t.login.codeHint, isOptional: true })],
+        submit: t.login.title,
+        progress: t.progress.opening,
+        action: logIn,
+      }),
+      links(link("lost-password", t.remedies["lost-password"]), link("lost-2fa", t.remedies["lost-2fa"])),
+      element("p", { class: "alternative" }, t.login.newHere, " ", link("register", t.registration.title)),
+    ],
+  });
+}
+
+/** @param {import("../view/form.js").Values} values */
+async function logIn({ email, password, tfa_code }) {
+  // A code works once, so after a mistyped password the session that it opened is used again.
+  const opened = current?.email === email.toLowerCase() && current;
+  const visit = opened || (await begin("login_step1", { email, tfa_code })).visit;
+  try {
+    await proveAndSetUp(visit, password);
+  } catch (error) {
+    if (isRefusal(error, CODES.tfaConfirmed)) forget();
+    throw error;
+  }
+}
+
+function introduction() {
+  const points = t.login.points.map(([lead, text]) => element("li", {}, element("strong", {}, lead), text));
+  return element("aside", {}, element("h2", {}, t.login.promise), element("ul", {}, ...points));
+}
+
+/**
+ * Asks for one of the three mails that hold a link.
+ * @param {keyof typeof t.mailRequests} route
+ * @returns {Screen}
+ */
+export function mailRequest(route) {
+  /** @param {import("../view/form.js").Values} values */
+  const action = async ({ email }) => {
+    await anonymous(route, { email });
+    show(() => ({ title: t.mailSent.title, content: [paragraph(t.mailSent.text(email)), backToLogin()] }));
+  };
+  return () => ({
+    title: t.mailRequests[route].title,
+    content: [
+      paragraph(t.mailRequests[route].text),
+      form({ fields: [emailField()], submit: t.sendLink, action }),
+      backToLogin(),
+    ],
+  });
+}
+
+export function backToLogin() {
+  return links(link("login", t.login.back));
+}

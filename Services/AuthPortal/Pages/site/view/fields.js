@@ -1,0 +1,67 @@
+// The fields that several forms share, with the hints that password managers and phone keyboards go by.
+
+import { t } from "../language.js";
+import { button, element } from "./elements.js";
+import { Field } from "./form.js";
+
+/** @typedef {import("./form.js").FieldOptions} FieldOptions */
+
+/** A spelling checker may send what it reads to its maker. */
+export const VERBATIM = { spellcheck: "false", autocapitalize: "none", autocorrect: "off" };
+
+export function emailField() {
+  const input = element("input", { name: "email", type: "email", autocomplete: "username", ...VERBATIM });
+  return new Field(t.fields.email, input, {
+    check: (email) => !/^\S+@\S+\.\S+$/.test(email) && t.refusals["email.invalid"],
+  });
+}
+
+/**
+ * Tells a password manager whose password a form is about.
+ * @param {string} email
+ */
+export function owner(email) {
+  return element("input", { type: "email", autocomplete: "username", value: email, readonly: true, hidden: true });
+}
+
+/** @param {string} [label] */
+export function passwordField(label = t.fields.password) {
+  return secretField(label, "password", "current-password");
+}
+
+/** @param {string} [label] */
+export function newPasswordFields(label = t.fields.newPassword) {
+  const isStrong = (/** @type {string} */ password) =>
+    [...password].length >= 9 && [/\p{Lu}/u, /\p{Ll}/u, /\p{Nd}/u].every((kind) => kind.test(password));
+  const first = secretField(label, "new_password", "new-password", {
+    hint: t.fields.passwordRule,
+    check: (password) => !isStrong(password) && t.errors.weakPassword,
+  });
+  first.control.setAttribute("passwordrules", "minlength: 9; required: upper; required: lower; required: digit");
+  const second = secretField(t.fields.repeatPassword, "repeated_password", "new-password", {
+    check: (password, all) => password !== all.new_password && t.errors.differentPasswords,
+  });
+  return [first, second];
+}
+
+/** @param {FieldOptions} [options] */
+export function codeField(options = { hint: t.fields.codeHint }) {
+  const input = element("input", { name: "tfa_code", inputmode: "numeric", autocomplete: "one-time-code" });
+  const check = (/** @type {string} */ code) => !/^\d{6}$/.test(code.replaceAll(" ", "")) && t.errors.codeShape;
+  return new Field(t.fields.code, input, { ...options, check });
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {string} autocomplete
+ * @param {FieldOptions} [options]
+ */
+function secretField(label, name, autocomplete, options) {
+  const input = element("input", { name, type: "password", autocomplete, ...VERBATIM });
+  const accessory = button(t.fields.show, () => {
+    input.type = input.type === "password" ? "text" : "password";
+    accessory.textContent = input.type === "password" ? t.fields.show : t.fields.hide;
+  }, "plain");
+  return new Field(label, input, { ...options, accessory });
+}

@@ -1,0 +1,47 @@
+// Turns whatever went wrong into sentences, each with the field that it is about.
+
+import { Refusal, Unreachable } from "../api.js";
+import { t } from "../language.js";
+import { UnsafeChallenge, WrongPassword } from "../vault.js";
+
+/** @typedef {{ text: string, field?: string, remedy?: "resend" | "lost-2fa" | "lost-password" }} Explanation */
+
+/** A mistake that the page finds by itself. */
+export class Mistake extends Error {
+  /** @param {Explanation} explanation */
+  constructor(explanation) {
+    super(explanation.text);
+    this.explanation = explanation;
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Explanation[]} At least one
+ */
+export function explain(error) {
+  if (error instanceof Mistake) return [error.explanation];
+  if (error instanceof WrongPassword) return [{ field: "password", text: t.errors.wrongPassword }];
+  if (error instanceof UnsafeChallenge) return [{ text: t.errors.unsafeChallenge }];
+  if (error instanceof Unreachable) return [{ text: t.errors.unreachable }];
+  if (!(error instanceof Refusal)) return [{ text: t.errors.unexpected }];
+  if (error.status === 403 && !error.problems.length) {
+    return [{ field: "tfa_code", text: t.errors.locked(error.minutesToWait) }];
+  }
+  if (error.status === 429) return [{ text: t.errors.tooOften(error.minutesToWait) }];
+  return error.status === 400 && error.problems.length ? error.problems.map(word) : [{ text: t.errors.unavailable }];
+}
+
+/**
+ * @param {import("../api.js").Problem} problem
+ * @returns {Explanation}
+ */
+function word({ parameter_name: field, user_error_message_key: key = "" }) {
+  const reason = key.split(".").pop() ?? "";
+  /** @type {Record<string, string | undefined>} */
+  const known = t.refusals;
+  const text = known[`${field}.${reason}`] ?? known[reason] ?? t.errors.unexpected;
+  if (reason === "unconfirmed") return { field, text, remedy: "resend" };
+  if (reason === "tfa_unconfirmed") return { text, remedy: "lost-2fa" };
+  return { field, text, remedy: reason === "exists" ? "lost-password" : undefined };
+}

@@ -1,0 +1,43 @@
+internal import CPortalPages
+import Cryptography
+import HTTPServer
+import WireModels
+
+/// A script, style sheet or image from `Pages/site`, compiled into the executable.
+struct PageFile: Sendable {
+    static let folder = "/portal/pages/"
+
+    static let all = (0..<portal_file_count()).map { index in
+        let file = portal_file_at(index)
+        let bytes = Array(UnsafeBufferPointer(start: file.bytes, count: file.size))
+        return PageFile(name: String(cString: file.name), bytes: bytes)
+    }
+
+    let path: String
+    private let bytes: [UInt8]
+    private let tag: String
+
+    private init(name: String, bytes: [UInt8]) {
+        (path, self.bytes) = (Self.folder + name, bytes)
+        tag = "\"\(Base64.encode(SHA256Digest(of: bytes).bytes, padded: false))\""
+    }
+
+    var isScript: Bool { path.hasSuffix(".js") }
+
+    /// A browser asks each time whether its copy is current, so that no module outlives an upgrade.
+    var route: Route {
+        Route(.get, path) { request in
+            // A proxy that compresses makes the tag weak.
+            let isCurrent = request.headers.list("If-None-Match").contains { $0 == tag || $0 == "W/" + tag }
+            return (isCurrent ? Response(.notModified) : Response(type: type, bytes: bytes))
+                .setting("ETag", to: tag)
+                .setting("Cache-Control", to: "no-cache")
+                .setting("X-Content-Type-Options", to: "nosniff")
+        }
+    }
+
+    private var type: String {
+        if isScript { return "text/javascript; charset=utf-8" }
+        return path.hasSuffix(".css") ? "text/css; charset=utf-8" : "image/svg+xml"
+    }
+}

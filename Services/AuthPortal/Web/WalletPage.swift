@@ -1,0 +1,79 @@
+import FoundationEssentials
+import HTTPServer
+import ServiceKit
+import WireModels
+
+/// The one document of the portal in a browser. Its scripts, in `Pages/site`, draw every screen.
+struct WalletPage {
+    /// What `configuration.js` reads.
+    private struct Configuration: Encodable {
+        let name: String
+        let homeDomain: String
+        let requiredFields: [String]
+        let optionalFields: [String]
+        let outbox: String?
+    }
+
+    /// Trusted Types with no policy: no script can turn a string into markup, whatever a message holds.
+    private static let policy = """
+        default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
+        base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'; \
+        trusted-types 'none'
+        """
+
+    let portal: Portal
+    private let configuration: Configuration
+    /// The path of the public URL, which a proxy removes.
+    private let root: String
+
+    init(_ settings: PageSettings, on portal: Portal) {
+        let url = portal.platform.publicURL
+        self.portal = portal
+        root = URLComponents(string: url.description)?.percentEncodedPath ?? ""
+        configuration = Configuration(
+            name: portal.settings.name, homeDomain: url.authority,
+            requiredFields: portal.settings.requiredFields.map(\.rawValue).sorted(),
+            optionalFields: settings.optionalFields.map(\.rawValue).sorted(),
+            outbox: settings.pushURL.map { "\($0)/dev/outbox" })
+    }
+
+    var routes: [Route] {
+        let home = [HTTPMethod.get, .head].map { Route($0, "/") { try response(to: $0) } }
+        return home + LinkPage(wallet: self).routes + PageFile.all.map(\.route)
+    }
+
+    func response(to request: Request, withoutScripts fallback: HTML? = nil) throws -> Response {
+        let language = Language(acceptedBy: request.headers)
+        let advice = language.pick(
+            "This page needs JavaScript, because your keys are made and kept in your browser.",
+            "Diese Seite braucht JavaScript, weil Ihre Schlüssel in Ihrem Browser entstehen und dort bleiben.")
+        return Response(page: try document(in: language, withoutScripts: fallback ?? "<p>\(advice)</p>"))
+            .setting("Content-Security-Policy", to: Self.policy)
+            .setting("X-Frame-Options", to: "DENY")
+            .setting("Cross-Origin-Opener-Policy", to: "same-origin")
+    }
+
+    private func document(in language: Language, withoutScripts fallback: HTML) throws -> HTML {
+        let (folder, json) = (root + PageFile.folder, String(utf8: try JSON.encode(configuration)))
+        let preloads: [HTML] = PageFile.all.filter(\.isScript).map {
+            "<link rel=\"modulepreload\" href=\"\(root + $0.path)\">\n"
+        }
+        return """
+            <!DOCTYPE html>
+            <html lang="\(language.rawValue)" data-configuration="\(json)">
+            <head>
+            <meta charset="utf-8">
+            <meta name="viewport" content="width=device-width, initial-scale=1">
+            <title>\(configuration.name)</title>
+            <link rel="icon" href="\(folder)icon.svg">
+            <link rel="stylesheet" href="\(folder)style.css">
+            \(preloads)<script type="module" src="\(folder)main.js"></script>
+            </head>
+            <body>
+            <noscript><main><section class="card"><h1>\(configuration.name)</h1>\(fallback)</section></main></noscript>
+            </body>
+            </html>
+
+            """
+    }
+}

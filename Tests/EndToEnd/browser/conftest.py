@@ -1,0 +1,81 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from clients.browser import Profile
+from clients.portal import User, admin, ok
+
+LOOPBACK_ONLY = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    executable = shutil.which("chromium")
+    assert executable, "These tests need Debian's chromium."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable, args=LOOPBACK_ONLY)
+
+
+@pytest.fixture
+def new_profile(chromium):
+    """After the test, each profile must have sent no secret, stored nothing and logged no error."""
+    profiles = []
+
+    def new_profile(**options):
+        profiles.append(Profile(chromium, **options))
+        return profiles[-1]
+
+    yield new_profile
+    for profile in profiles:
+        try:
+            profile.check()
+        finally:
+            profile.context.close()
+
+
+@pytest.fixture
+def profile(new_profile):
+    return new_profile()
+
+
+@pytest.fixture
+def tab(stack, profile):
+    return profile.open(stack["PORTAL_URL"])
+
+
+@pytest.fixture(scope="session")
+def portal(stack):
+    return stack.service("auth-portal").http
+
+
+@pytest.fixture
+def newcomer(portal, outbox):
+    return User(portal, outbox, password="Grüne Äpfel 7 & mehr")
+
+
+@pytest.fixture
+def user(newcomer):
+    """Set up by the Python client, and logged in there."""
+    return newcomer.set_up()
+
+
+@pytest.fixture
+def dashboard(tab, user):
+    return tab.log_in(user).is_in(user)
+
+
+@pytest.fixture
+def operator(stack, portal, user):
+    """Calls an admin route about `user`."""
+    return lambda route, **fields: ok(admin(portal, stack["API_KEY"], route, email=user.email, **fields))
+
+
+@pytest.fixture
+def send_message(operator):
+    return lambda title, message: operator("user_message", title=title, message=message)
