@@ -8,10 +8,24 @@ local function uuid()
   return string.format("%04x%04x-%04x-%04x-%04x-%04x%04x%04x", hex(), hex(), hex(), hex(), hex(), hex(), hex(), hex())
 end
 
+-- wrk waits for the milliseconds that a global `delay` returns before each request.
+local function pace(rate)
+  local ffi = require("ffi")
+  ffi.cdef("int clock_gettime(int clock, long *time);")
+  local monotonic, time, slot = 1, ffi.new("long[2]"), 0
+  return function()
+    ffi.C.clock_gettime(monotonic, time)
+    local now = tonumber(time[0]) * 1e3 + tonumber(time[1]) / 1e6
+    slot = math.max(slot + 1e3 / rate, now)
+    return slot - now
+  end
+end
+
 function setup(thread) table.insert(threads, thread) end
 
 function init(arguments)
   math.randomseed(tonumber(arguments[1]))
+  if tonumber(arguments[2]) > 0 then delay = pace(tonumber(arguments[2])) end
   for text in io.read("*a"):gmatch("%Z+") do
     local parts = {}
     for part in (text .. "FRESH_UUID"):gmatch("(.-)FRESH_UUID") do table.insert(parts, part) end

@@ -23,10 +23,10 @@ class Load:
         return self.requests / self.seconds
 
 
-def wrk(http, requests, seconds=SECONDS):
+def wrk(http, requests, seconds=SECONDS, clients=CLIENTS, rate=0):
     """Sends (method, path, headers, body) requests in rotation, with a fresh UUID for each `FRESH_UUID` in them.
 
-    Any answer but 200 fails the run.
+    A `rate` holds them to so many a second. Any answer but 200 fails the run.
     """
 
     def raw(method, path, headers, body):
@@ -38,14 +38,14 @@ def wrk(http, requests, seconds=SECONDS):
     command = [
         "wrk",
         "-t1",
-        f"-c{CLIENTS}",
+        f"-c{clients}",
         f"-d{seconds}s",
         "--timeout",
         "10s",
         "-s",
         Path(__file__).with_name("rotate.lua"),
     ]
-    command += [f"https://127.0.0.1:{http.port}", "--", str(random.SystemRandom().getrandbits(31))]
+    command += [f"https://127.0.0.1:{http.port}", "--", str(random.SystemRandom().getrandbits(31)), str(rate)]
     report = subprocess.run(
         command, input=b"\0".join(raw(*r) for r in requests), capture_output=True, check=True
     ).stdout

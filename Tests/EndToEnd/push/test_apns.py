@@ -1,0 +1,162 @@
+import time
+import uuid
+
+import pytest
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.serialization import load_pem_public_key
+
+from clients.gorush import TOPIC, device_token, ios
+from clients.mailbox import Device, apns_token
+from support.dispatch import SCALE
+from support.providers.apns import Apns, refusal
+from support.providers.credentials import new_key, verified
+from support.vectors import vectors
+from support.waiting import eventually
+
+DROPPED = {
+    400: "BadCollapseId BadExpirationDate BadMessageId BadPriority BadTopic DuplicateHeaders InvalidPushType"
+    " MissingDeviceToken MissingTopic PayloadEmpty TopicDisallowed",
+    403: "Forbidden",
+    404: "BadPath",
+    405: "MethodNotAllowed",
+    413: "PayloadTooLarge",
+    418: "NeverHeardOf",
+}
+ALERTS = "InvalidProviderToken MissingProviderToken BadCertificate BadCertificateEnvironment"
+ALERTS += " BadEnvironmentKeyIdInToken BadEnvironmentKeyInToken"
+STALE_TOKEN = [(403, "ExpiredProviderToken"), (429, "TooManyProviderTokenUpdates")]
+
+
+def test_the_stand_in_verifies_a_token_that_gorush_signed():
+    vector = vectors("delivery/apns-provider-token.json")
+    key = load_pem_public_key(vector["public_key"].encode())
+    assert verified(vector["token"], key) == (vector["header"], vector["claims"])
+    with pytest.raises(InvalidSignature):
+        verified(vector["token"], new_key().public_key())
+
+
+def test_a_push_arrives_under_its_rows_id_and_is_then_erased(live, api, apns, token):
+    api.push(ios(token, notif_id=token, message="é/\0"))
+    row, [request] = api.settled(token), apns.received[token]
+    assert request.body == '{"aps":{"alert":"é/\\u0000"}}'.encode()
+    assert (request.headers["apns-id"], request.headers["apns-topic"], row["state"]) == (row["id"], TOPIC, "sent")
+    assert live.count(f"id = '{row['id']}' AND recipient IS NULL AND request IS NULL") == 1
+
+
+def test_each_environment_has_its_own_server(api, apns, sandbox, token):
+    api.push(ios(token, development=True), ios(token, development=True, production=True, message="Live"), sync=True)
+    assert [[r.json["aps"]["alert"] for r in s.received[token]] for s in (sandbox, apns)] == [["Hello"], ["Live"]]
+
+
+@pytest.mark.parametrize("status, reason", [(s, r) for s, reasons in DROPPED.items() for r in reasons.split()])
+def test_a_refusal_drops_the_push(api, apns, token, status, reason):
+    apns.script[token] = [refusal(status, reason)]
+    assert api.fate(ios(token)) == ("dead", 1, reason)
+    assert api.fate(ios(token)) == ("sent", 1, None)
+
+
+@pytest.mark.parametrize("reason", ["Unregistered", "ExpiredToken"])
+def test_a_dead_token_is_erased_and_reported(api, apns, hooks, token, reason):
+    apns.script[token] = [refusal(410, reason, timestamp=1700000000123)]
+    api.push(ios(token, notif_id="n"))
+    entry = {"notif_id": "n", "type": "failed-push", "platform": "ios", "token": token, "message": "Hello"}
+    assert hooks.wait_for(token)[0].json == entry | {"error": reason, "reason": reason, "timestamp": 1700000000123}
+    assert api.replay(apns.received[token][0].headers["apns-id"]).status == 409
+
+
+def test_a_mailbox_forgets_a_dead_token_unless_it_was_registered_since(live, apns):
+    relay = live.service("relay-mailbox", {}).http
+
+    def keeps_token(dead_since):
+        sender, receiver = Device(relay, token=apns_token()), Device(relay)
+        link, token = sender.share(), sender.token["tokenData"]
+        apns.script[token] = [refusal(410, "Unregistered", timestamp=int(dead_since() * 1000))]
+        receiver.read(link)
+        receiver.update(link)
+        apns.wait_for(token)
+        eventually(lambda: not live.count("state = 'pending' AND label IS NULL AND lane <> 'apns/default/production'"))
+        return sender.update(link, notificationToken=None).json["isPushNotificationSupported"]
+
+    assert keeps_token(lambda: time.time() - 60)
+    assert not keeps_token(lambda: time.time() + 1)
+
+
+@pytest.mark.parametrize("reason", ["BadDeviceToken", "DeviceTokenNotForTopic"])
+def test_a_bad_token_is_muted_for_its_topic_until_a_replay(api, apns, token, reason):
+    apns.script[token] = [refusal(400, reason)]
+    assert api.fate(ios(token)) == api.fate(ios(token)) == ("dead", 1, reason)
+    [request] = apns.received[token]
+    assert api.fate(ios(token, topic=f"{TOPIC}.voip"))[0] == "sent"
+    assert api.replay(request.headers["apns-id"]).status == 200
+    apns.wait_for(token, 3)
+    assert api.fate(ios(token))[0] == "sent"
+
+
+@pytest.mark.parametrize(
+    "status, reason", [(400, "IdleTimeout"), (403, "UnrelatedKeyIdInToken"), (503, "Shutdown"), *STALE_TOKEN]
+)
+def test_a_push_is_resent_on_a_fresh_connection(live, api, apns, token, status, reason):
+    apns.script[token] = [refusal(status, reason)]
+    assert api.fate(ios(token)) == ("sent", 2, reason)
+    first, second = apns.received[token]
+    assert first.headers["apns-id"] == second.headers["apns-id"]
+    assert first.headers["authorization"] != second.headers["authorization"]
+    assert live.outcomes("resend", reason=reason) >= 1
+    eventually(lambda: first.connection.is_closed)
+
+
+@pytest.mark.parametrize(
+    "status, reason, times", [(403, reason, 1) for reason in ALERTS.split()] + [(*stale, 2) for stale in STALE_TOKEN]
+)
+def test_refused_credentials_raise_an_alert_and_lose_nothing(live, api, apns, token, status, reason, times):
+    apns.script[token] = [refusal(status, reason)] * times
+    assert api.fate(ios(token)) == ("sent", times + 1, reason)
+    *_, refused, probe = apns.received[token]
+    assert probe.at - refused.at >= 60 * SCALE and probe.connection is not refused.connection
+    assert live.outcomes("alert", reason=reason) == 1 and not live.alerts("apns")
+
+
+@pytest.mark.parametrize(
+    "status, reason, closes",
+    [(429, "TooManyRequests", False), (500, "InternalServerError", True), (503, "ServiceUnavailable", False)],
+)
+def test_a_passing_fault_is_retried_after_ten_seconds(api, apns, token, status, reason, closes):
+    apns.script[token] = [refusal(status, reason)]
+    assert api.fate(ios(token)) == ("sent", 2, reason)
+    first, second = apns.received[token]
+    assert second.at - first.at >= 10 * SCALE
+    assert eventually(lambda: first.connection.is_closed) if closes else not first.connection.is_closed
+
+
+def test_a_second_server_fault_waits_a_quarter_of_an_hour(live, api, apns, token):
+    apns.script[token] = [refusal(502, "Unknown")] * 2
+    api.push(ios(token))
+    second = apns.wait_for(token, 2)[1]
+    query = "SELECT extract(epoch FROM due_at - created_at) FROM outbox.deliveries WHERE id = %s AND NOT is_leased"
+    [(wait,)] = eventually(lambda: live.sql(query, uuid.UUID(second.headers["apns-id"])))
+    assert wait >= 900 * SCALE
+
+
+def test_the_largest_bodies_are_sent_and_one_byte_more_is_not(api, token):
+    for fields, limit in [({}, 4096), ({"push_type": "voip"}, 5120)]:
+        text = "é" * 100 + "x" * (limit - 200 - len('{"aps":{"alert":""}}'))
+        assert api.fate(ios(token, message=text, **fields))[0] == "sent"
+        assert api.push(ios(token, message=text + "x", **fields))["logs"][0]["reason"] == "PayloadTooLarge"
+
+
+def test_an_expiration_in_the_past_gets_one_attempt(api, apns, token):
+    apns.script[token] = [refusal(429, "TooManyRequests")]
+    state, _, reason = api.fate(ios(token, expiration=1))
+    assert (state, reason, len(apns.received[token])) == ("dead", "Expired", 1)
+
+
+def test_a_key_that_apple_does_not_know_holds_the_lane_until_it_does(dispatch, own, authority):
+    apns, tokens = own(Apns(authority)), [device_token() for _ in range(20)]
+    dispatch.start(apns.settings())
+    keys, apns.keys = apns.keys, {}
+    dispatch.api.push(ios(*tokens))
+    eventually(lambda: dispatch.alerts("apns"))
+    assert dispatch.count("state = 'pending'") == 20 and dispatch.process.is_ready()
+    apns.keys = keys
+    eventually(lambda: dispatch.count("state = 'sent'") == 20)
+    assert "InvalidProviderToken" in dispatch.process.log and not any(t in dispatch.process.log for t in tokens)

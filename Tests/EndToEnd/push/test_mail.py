@@ -1,0 +1,73 @@
+import email
+import email.policy
+import os
+
+import pytest
+
+from support.providers.smtp import Smtp
+from support.waiting import eventually
+
+
+@pytest.fixture
+def to():
+    return f"{os.urandom(6).hex()}+tag@example.com"
+
+
+@pytest.mark.parametrize("subject", ["Hello", "Grüße 🔑 " * 12 + "!", "x" * 200, "=?UTF-8?B?eA==?=", "a\r\nBcc: b"])
+def test_a_mail_reads_as_it_was_written(live, smtp, to, subject):
+    text = "Dear Zoë,\n.\n" + "long " * 400
+    id = live.mail(to, subject, text)
+    assert live.fate(id) == ("sent", 1, None)
+    [request] = smtp.received[to]
+    mail = email.message_from_bytes(request.body, policy=email.policy.default)
+    assert (mail["Subject"], mail.get_content()) == (subject.replace("\r\n", "  "), text.replace("\n", "\r\n"))
+    assert (request.path, mail["From"], mail["To"]) == ("wallet@example.com", "Wället <wallet@example.com>", to)
+    assert (mail["Message-ID"], mail["Auto-Submitted"]) == (f"<{id}@example.com>", "auto-generated")
+    assert mail["Date"].datetime.tzinfo and not mail.defects and "Bcc" not in mail
+    assert smtp.logins[-1] == "PLAIN" and to not in live.process.log
+
+
+@pytest.mark.parametrize("address", ["a b@example.com", "a@b\r\nDATA", "a@b,c@d", "é@b", "a" * 253 + "@b", "nobody"])
+def test_a_bad_address_is_dropped_unsent(live, address):
+    assert live.fate(live.mail(address)) == ("dead", 1, "BadAddress")
+
+
+@pytest.mark.parametrize(
+    "verb, reply, state, outcome",
+    [
+        ("MAIL", "451 Later", "sent", "retry"),
+        ("MAIL", "553 Not your address", "sent", "alert"),
+        ("RCPT", "450 Greylisted", "sent", "retry"),
+        ("RCPT", "550-No such\r\n550 user", "dead", "drop"),
+        ("DATA", "452 Full", "sent", "retry"),
+        ("DATA", "554 Spam", "dead", "drop"),
+    ],
+)
+def test_each_refusal_leads_to_its_action(live, smtp, to, verb, reply, state, outcome):
+    smtp.script[{"MAIL": ("MAIL", "wallet@example.com"), "RCPT": ("RCPT", to), "DATA": to}[verb]] = [reply]
+    id, reason = live.mail(to), f"SMTP {reply[:3]}"
+    assert live.fate(id) == (state, 2 if state == "sent" else 1, reason)
+    assert live.outcomes(outcome, reason=reason) == 1 and live.count(f"id = '{id}' AND request IS NULL") == 1
+
+
+def test_a_connection_lost_after_the_final_dot_is_retried(live, smtp, to):
+    smtp.script[to] = [None]
+    assert live.fate(live.mail(to))[0] == "sent" and len(smtp.received[to]) == 2
+
+
+@pytest.mark.parametrize(
+    "options, logins", [({"scheme": "smtps", "without": ["PLAIN"]}, ["LOGIN"]), ({"scheme": "smtp+plain"}, [])]
+)
+def test_the_other_schemes_deliver(dispatch, own, authority, to, options, logins):
+    smtp = own(Smtp(authority, **options))
+    assert dispatch.start(smtp.settings()).fate(dispatch.mail(to)) == ("sent", 1, None) and smtp.logins == logins
+
+
+@pytest.mark.parametrize(
+    "options", [{"without": ["STARTTLS"]}, {"host": "other.example"}], ids=["no TLS", "wrong name"]
+)
+def test_a_server_that_does_not_prove_itself_gets_neither_password_nor_mail(dispatch, own, authority, to, options):
+    smtp = own(Smtp(authority, **options))
+    dispatch.start(smtp.settings()).mail(to)
+    eventually(lambda: dispatch.alerts("email"))
+    assert not smtp.logins and not smtp.received and dispatch.count("state = 'pending'") == 1

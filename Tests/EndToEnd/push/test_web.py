@@ -1,0 +1,89 @@
+"""The providers that take one HTTP request for each delivery."""
+
+import base64
+
+import pytest
+
+from clients.gorush import TOPIC, android, device_token, ios
+from clients.messaging import Phone, new_number
+from support.providers.apns import refusal
+from support.providers.standin import Reply
+from support.providers.web import Web, form
+
+
+def basic(login):
+    return "Basic " + base64.b64encode(login).decode()
+
+
+def test_a_webhook_gets_each_text_and_call(live, hooks):
+    for channel, path, login in [("sms", "/sms?a=1", basic(b"user:p@ss")), ("voice", "/voice", None)]:
+        id = live.enqueue(channel, number := new_number(), "Code: 1")
+        [request] = hooks.wait_for(number)
+        assert request.json == {"id": str(id), "channel": channel, "to": number, "text": "Code: 1"}
+        assert (request.path, request.headers.get("authorization")) == (path, login)
+
+
+@pytest.mark.parametrize(
+    "status, outcome", [(401, "alert"), (403, "alert"), (408, "retry"), (429, "retry"), (500, "retry"), (400, "drop")]
+)
+def test_each_status_leads_to_its_action(live, hooks, status, outcome):
+    hooks.script[number := new_number()] = [Reply(status)]
+    fate = ("dead", 1) if outcome == "drop" else ("sent", 2)
+    assert live.fate(live.enqueue("sms", number, "Code")) == (*fate, f"HTTP {status}")
+    assert live.outcomes(outcome, lane="sms", reason=f"HTTP {status}") == 1
+
+
+def test_no_redirect_is_followed(live, hooks):
+    hooks.script[number := new_number()] = [Reply(307, headers={"Location": f"{hooks.url}/elsewhere"})]
+    assert live.fate(live.enqueue("sms", number, "Code"))[0] == "dead" and len(hooks.received[number]) == 1
+
+
+def test_feedback_is_retried_until_it_is_taken(api, apns, hooks, token):
+    apns.script[token], hooks.script[token] = [refusal(400, "BadPriority")], [Reply(404), Reply(401)]
+    api.push(ios(token))
+    request = hooks.wait_for(token, 3)[-1]
+    assert (request.path, request.headers["x-key"], request.json["error"]) == ("/feedback", "a:b", "BadPriority")
+    assert "timestamp" not in request.json
+
+
+def test_a_phone_registers_with_a_code_sent_by_twilio(dispatch, own, authority):
+    twilio = own(Web(authority, lambda request: form(request)["To"]))
+    dispatch.start({"TWILIO_URL": twilio.url, "TWILIO_ACCOUNT": "AC1", "TWILIO_TOKEN": "t", "TWILIO_FROM": "+15550100"})
+    phone = Phone(dispatch.service("relay-mailbox", {}).http, None)
+    phone.ok("GET", f"/accounts/sms/code/{phone.number}")
+    [text] = twilio.wait_for(phone.number)
+    assert (text.path, text.headers["authorization"]) == ("/2010-04-01/Accounts/AC1/Messages.json", basic(b"AC1:t"))
+    assert phone.confirm("".join(filter(str.isdigit, form(text)["Body"]))).status == 200
+
+    dispatch.enqueue("voice", number := new_number(), "1 & <2>")
+    [call] = twilio.wait_for(number)
+    twiml = '<Response><Say loop="3">1 &#38; &#60;2&#62;</Say></Response>'
+    assert call.path.endswith("/AC1/Calls.json") and form(call) == {"To": number, "From": "+15550100", "Twiml": twiml}
+
+
+def test_a_channel_without_credentials_is_forwarded_to_gorush(dispatch, own, authority, token):
+    gorush = own(Web(authority, lambda request: request.json["notifications"][0]["tokens"][0]))
+    api = dispatch.start({"GORUSH_URL": gorush.url, "APNS_TOPIC": TOPIC}).api
+    api.fate(ios(token, data={"a": 1}, priority="high", collapse_id="c", development=True))
+    api.fate(android(token, data={"a": 1}))
+    [apple], [google] = (request.json["notifications"] for request in gorush.received[token])
+    assert {request.path for request in gorush.received[token]} == {"/api/push"} and len(apple.pop("apns_id")) == 36
+    assert apple == {"platform": 1, "tokens": [token], "data": {"aps": {"alert": "Hello"}, "a": 1}} | {
+        "topic": TOPIC,
+        "push_type": "alert",
+        "priority": "high",
+        "collapse_id": "c",
+        "development": True,
+    }
+    assert google == {"platform": 2, "tokens": [token], "notification": {"body": "Hello"}, "data": {"a": "1"}}
+
+    for notification, error, fate in [
+        (ios, None, ("sent", 2, "HTTP 502")),
+        (ios, "max capacity reached", ("sent", 2, "GorushFull")),
+        (ios, "Unregistered", ("dead", 1, "Unregistered")),
+        (ios, "TooManyRequests", ("sent", 2, "TooManyRequests")),
+        (android, "Requested entity was not found.", ("dead", 1, "UNREGISTERED")),
+        (android, "something else", ("dead", 1, "GorushRefused")),
+    ]:
+        gorush.script[token := device_token()] = [Reply(body={"logs": [{"error": error}]}) if error else Reply(502)]
+        assert api.fate(notification(token)) == fate

@@ -1,0 +1,67 @@
+"""Dispatchers on a database of their own, and the rows of its outbox."""
+
+import contextlib
+import hmac
+import json
+import os
+import uuid
+
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+from clients.gorush import Gorush
+from support.waiting import eventually
+
+SCALE = 0.01
+
+
+class Dispatch(contextlib.ExitStack):
+    """Every wait between attempts is `SCALE` of its real length. `api` and `process` are the newest dispatcher's."""
+
+    def __init__(self, stack, authority):
+        super().__init__()
+        self.stack, self.database = stack, stack.new_database()
+        self.common = {"OUTBOUND_CA_FILE": authority.ca_file, "OUTBOX_BACKOFF_SCALE": SCALE, "DEV": None}
+
+    def start(self, settings):
+        self.process = self.service("push-dispatcher", self.common | settings)
+        self.api = Gorush(self.process.http, self.stack["API_KEY"])
+        return self
+
+    def service(self, name, settings):
+        return self.enter_context(self.stack.replica(name, DATABASE_URL=self.database, **settings))
+
+    def sql(self, statement, *parameters):
+        return self.stack.sql(statement, *parameters, database=self.database)
+
+    def count(self, condition="true"):
+        return self.sql(f"SELECT count(*) FROM outbox.deliveries WHERE {condition}")[0][0]
+
+    def alerts(self, lane):
+        return self.process.metric("lane_alert", lane=lane) == 1
+
+    def outcomes(self, outcome, **labels):
+        return self.process.metric("deliveries_total", outcome=outcome, **labels)
+
+    def enqueue(self, channel, recipient, request):
+        """Queues a mail or a text as a service would, sealed as docs/architecture.md says, and returns its id."""
+        id, root = uuid.uuid4(), bytes.fromhex(self.stack["SEALING_KEY"])
+        header = b"\1" + hmac.digest(root, b"sealpost key id", "sha256")[:4]
+        cipher = AESGCM(hmac.digest(root, b"sealpost seal outbox", "sha256"))
+        sealed = [
+            header + (iv := os.urandom(12)) + cipher.encrypt(iv, text.encode(), id.bytes)
+            for text in [recipient, request if isinstance(request, str) else json.dumps(request)]
+        ]
+        self.sql(
+            "INSERT INTO outbox.deliveries (id, lane, recipient, request, created_at, expires_at)"
+            " VALUES (%s, %s, %s, %s, now(), now() + '1 hour')",
+            *[id, channel, *sealed],
+        )
+        return id
+
+    def mail(self, to, subject="Hello", text="Hello"):
+        return self.enqueue("email", to, {"subject": subject, "text": text})
+
+    def fate(self, id):
+        """A row's state, attempts and reason, once it has settled."""
+        query = "SELECT state, attempts, reason FROM outbox.deliveries WHERE id = %s AND state <> 'pending'"
+        return eventually(lambda: self.sql(query, id))[0]

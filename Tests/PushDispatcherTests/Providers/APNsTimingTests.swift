@@ -1,0 +1,35 @@
+import Cryptography
+import FoundationEssentials
+import HTTPClient
+import Outbox
+import Testing
+import WireModels
+
+@testable import PushDispatcher
+
+struct APNsTimingTests {
+    private let start = Date(timeIntervalSince1970: 1_800_000_000)
+
+    @Test func aConnectionKeepsItsTokenFor45Minutes() throws {
+        let signer = ProviderTokenSigner(key: try #require(PrivateKey(generating: .p256)), keyID: "K", team: "T")
+        let first = try signer.credential(replacing: nil, at: start)
+        #expect(try signer.credential(replacing: first, at: start + .minutes(44)).value == first.value)
+        let second = try signer.credential(replacing: first, at: start + .minutes(45))
+        #expect(second.value != first.value && second.issuedAt == start + .minutes(45))
+    }
+
+    @Test func aTokenIsMutedForAnHour() {
+        let (muted, key) = (MutedTokens(), MutedTokens.Key(token: "ab", topic: "t"))
+        muted.mute(key, as: .drop("BadDeviceToken"), at: start)
+        #expect(muted.outcome(for: key, at: start + .minutes(59)) == .drop("BadDeviceToken"))
+        #expect(muted.outcome(for: key, at: start + .hours(1)) == nil)
+    }
+
+    @Test func onlyATokenThatIsRefusedTwiceInARowRaisesAnAlert() {
+        let (reason, delivery) = ("ExpiredProviderToken", Delivery.fcm(body: [], to: "", until: start, owner: nil))
+        let outcomes = ["ConnectionLost", reason].map {
+            APNsVerdict(reason: reason, of: Attempt(delivery: delivery, number: 2, earlierReason: $0)).outcome
+        }
+        #expect(outcomes == [.resend(reason), .alert(reason)])
+    }
+}
