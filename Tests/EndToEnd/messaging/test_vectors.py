@@ -1,8 +1,12 @@
-"""What the Android client of 2013 really sent and made."""
+"""What the Android client of 2013 and Twilio's library really sent and made."""
 
 import re
+from urllib.parse import urlsplit
 
 from clients.messaging import at_location, open_attachment, open_envelope, unb64
+from support.dispatch import Dispatch
+from support.providers.credentials import Authority
+from support.providers.web import Web, form
 from support.vectors import vectors
 
 
@@ -31,3 +35,16 @@ def test_the_client_that_judges_the_relay_opens_the_references_envelopes_and_att
         assert (signal.message.hex(), signal.relay) == (case["signal"]["messageHex"], case["signal"].get("relay"))
     case = vectors("messaging/attachment.json")
     assert open_attachment(bytes.fromhex(case["keyHex"]), bytes.fromhex(case["blobHex"])).decode() == case["plaintext"]
+
+
+def test_codes_are_sent_as_twilios_library_would_send_them(stack, tmp_path):
+    cases, authority = vectors("messaging/twilio-requests.json"), Authority(tmp_path)
+    account = {"TWILIO_ACCOUNT": "ACtest", "TWILIO_TOKEN": "test-token", "TWILIO_FROM": cases[0]["form"]["From"]}
+    with Web(authority, lambda request: request.path) as twilio, Dispatch(stack, authority) as dispatch:
+        relay = dispatch.start({"TWILIO_URL": twilio.url} | account).service("relay-mailbox", {}).http
+        for case, transport, field in zip(cases, ["sms", "voice"], ["Body", "Twiml"], strict=True):
+            assert relay.get(f"/v1/accounts/{transport}/code/{case['form']['To']}").status == 200
+            [request] = twilio.wait_for(urlsplit(case["url"]).path)
+            sent, code = form(request), iter("123456")
+            sent[field] = re.sub(r'\d(?!")', lambda _, code=code: next(code), sent[field])
+            assert (sent, request.headers["authorization"]) == (case["form"], case["authorization"])
