@@ -27,7 +27,7 @@ final class TokenIssuer: Sendable {
     init(on platform: Platform, audience: String) {
         (issuer, self.audience) = (platform.publicURL.description, audience)
         (clock, database) = (platform.clock, platform.database)
-        sealer = platform.sealingKeys.sealer(for: SealedColumn.signingKeys.use)
+        sealer = platform.sealer(for: .signingKeys)
     }
 
     var keySet: JSONWebKeySet {
