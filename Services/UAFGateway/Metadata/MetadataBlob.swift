@@ -13,7 +13,9 @@ struct MetadataBlob {
 
     struct Warning: Decodable {
         let aaid: UAF.AAID
-        let statusReports: [StatusReport]
+        private let statusReports: [Skippable<StatusReport>]
+
+        var standing: Standing { Standing(statusReports.compactMap(\.value)) }
     }
 
     private struct Payload: Decodable {
@@ -29,7 +31,7 @@ struct MetadataBlob {
         init(from decoder: any Decoder) {
             if let entry = try? MetadataEntry(from: decoder) {
                 self = .entry(entry)
-            } else if let warning = try? Warning(from: decoder), Standing(warning.statusReports) != .good {
+            } else if let warning = try? Warning(from: decoder), warning.standing != .good {
                 self = .warning(warning)
             } else {
                 self = .other
@@ -41,7 +43,7 @@ struct MetadataBlob {
     let rootKey: [UInt8]
     let number: Int
     private(set) var entries: [MetadataEntry] = []
-    /// Bad news in entries whose statement cannot be read. It still holds for a model that we know.
+    /// Bad news in entries that cannot be read whole. It still holds for a model that we know.
     private(set) var warnings: [Warning] = []
 
     init(_ upload: Upload, at now: Date) throws {

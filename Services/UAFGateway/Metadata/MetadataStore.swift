@@ -57,7 +57,7 @@ final class MetadataStore: Sendable {
             }
             for entry in blob.entries { try await upsert(entry, stamp: stamp, in: transaction) }
             for warning in blob.warnings {
-                let standing = try JSON.encode(Standing(warning.statusReports))
+                let standing = try JSON.encode(warning.standing)
                 try await transaction.execute(
                     "UPDATE uaf.models SET standing = \(standing), stamp = \(stamp) WHERE aaid = \(warning.aaid.canonical)"
                 )

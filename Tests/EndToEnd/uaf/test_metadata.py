@@ -119,9 +119,10 @@ def test_a_blob_imports_its_uaf_entries_and_never_goes_back(gateway, user, algor
     assert listed(gateway)[model.aaid] is True
 
 
-def test_a_revocation_counts_even_if_its_statement_cannot_be_read(gateway, model):
+@pytest.mark.parametrize("damage", [{"metadataStatement": {}}, {"statusReports": [{}, {"status": "REVOKED"}, 7]}])
+def test_a_revocation_counts_even_if_the_rest_of_its_entry_cannot_be_read(gateway, model, damage):
     root = Certified()
-    assert post_blob(gateway, root, root, [model.entry("REVOKED") | {"metadataStatement": {}}]).json == {"imported": []}
+    assert post_blob(gateway, root, root, [model.entry("REVOKED") | damage]).json == {"imported": []}
     assert listed(gateway)[model.aaid] is True
 
 
