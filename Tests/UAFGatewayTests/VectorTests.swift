@@ -76,7 +76,8 @@ struct AssertionVector: Decodable {
         var forms: [Int] = []
         for entry in entries {
             #expect(entry.standing == .good)
-            forms.append(try await TransactionText("Pay").forms(for: entry.statement.tcDisplayPNGCharacteristics).count)
+            let displays = entry.statement.tcDisplayPNGCharacteristics
+            forms.append(try await TransactionText("Pay").forms(for: displays, in: DrawingQueue()).count)
         }
         #expect(forms == [1, 3, 1])
     }

@@ -7,6 +7,7 @@ struct Requester: Sendable {
     let requests: RequestStore
     let keys: KeyStore
     let metadata: MetadataStore
+    private let drawing = DrawingQueue()
 
     func answer(_ question: Question, from caller: Caller) async throws -> UAF.ReturnUAFRequest {
         let policy = try policy(for: question, from: caller)
@@ -53,12 +54,11 @@ struct Requester: Sendable {
 
     private func stepUp(
         for user: User, confirming text: TransactionText?, policy: WrittenPolicy, in version: UAF.Version
-    )
-        async throws -> UAF.ReturnUAFRequest
-    {
+    ) async throws -> UAF.ReturnUAFRequest {
         let owned = try await keys.keys(of: user.name).map(\.key)
         let stepUp = try await StepUp(keys: owned, policy: policy.value, catalog: metadata.catalog())
-        let (policy, forms) = (try WrittenPolicy(stepUp.policy), try await text?.forms(for: stepUp.displays) ?? [])
+        let policy = try WrittenPolicy(stepUp.policy)
+        let forms = try await text?.forms(for: stepUp.displays, in: drawing) ?? []
         let request = PendingRequest(
             .authentication, version: version, user: user, policy: policy, transaction: text, forms: forms)
         return try await send(request, policy: policy, forms: forms)

@@ -20,8 +20,10 @@ struct StepUp {
         var seen: Set<UAF.PNGCharacteristics> = []
         for (key, model) in Set(ways.joined()).sorted().map({ usable[$0] })
         where model.statement.tcDisplayContentType == UAF.Transaction.imageType {
-            displays += (key.displays ?? model.statement.tcDisplayPNGCharacteristics).filter {
-                seen.insert($0).inserted
+            for var display in key.displays ?? model.statement.tcDisplayPNGCharacteristics {
+                // A display is sent back beside its image, and a UAF message may hold no empty list.
+                if display.plte == [] { display.plte = nil }
+                if seen.insert(display).inserted { displays.append(display) }
             }
         }
     }

@@ -1,4 +1,3 @@
-import Network
 import WireModels
 
 /// What a user is asked to confirm. It is ASCII, so that every display can show all of it.
@@ -20,13 +19,13 @@ struct TransactionText: Sendable {
     }
 
     /// The plain form, and an image for each display that can show the whole text.
-    func forms(for displays: [UAF.PNGCharacteristics]) async throws -> [UAF.Transaction] {
+    func forms(for displays: [UAF.PNGCharacteristics], in queue: DrawingQueue) async throws -> [UAF.Transaction] {
         var pixels = 0
         let images = displays.compactMap { TransactionImage(of: self, on: $0) }.prefix {
             pixels += $0.display.width * $0.display.height
             return pixels <= Self.pixelBudget
         }
         guard !images.isEmpty else { return [plainForm] }
-        return try await [plainForm] + DedicatedThread.run(named: "transactions") { images.compactMap(\.form) }
+        return try await [plainForm] + queue.run { images.compactMap(\.form) }
     }
 }

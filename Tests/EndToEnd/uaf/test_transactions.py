@@ -52,6 +52,11 @@ def test_each_format_shows_the_same_text_dark_on_light(gateway, user, step_up):
     assert len({ink(image) for image in images}) == 1
 
 
+def test_an_empty_palette_is_an_absent_one(gateway, user, step_up):
+    gateway.enrol(gateway.trust(model_with(display(plte=[]), display())), user)
+    assert [form["tcDisplayPNGCharacteristics"] for form in step_up("Pay")["transaction"][1:]] == [display()]
+
+
 def test_the_last_character_is_drawn_and_any_form_confirms(gateway, user, step_up):
     device = gateway.enrol(gateway.trust(model_with(display())), user)
     first, second = (step_up(LONGEST[:-1] + last) for last in "01")
