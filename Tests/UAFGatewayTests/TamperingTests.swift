@@ -84,10 +84,20 @@ struct Tampering {
 
     @Test func noiseIsNeitherAKeyNorASignature() throws {
         var generator = SeededGenerator(seed: 9)
-        let key = try #require(PrivateKey(generating: .p256)).publicKey
+        // With a key of another kind, the signature would not be read at all.
+        let keys = [
+            PrivateKey(generating: .p256)?.publicKey, PrivateKey(generating: .secp256k1)?.publicKey,
+            UAF.KeyEncoding.rsaRaw.key(from: [UInt8](repeating: 0xFF, count: 256) + [1, 0, 1], for: .rsaPSSRaw),
+        ].compactMap(\.self)
         for _ in 0..<200 {
             let noise = [0x30, UInt8(generator.number(in: 0...0x83)), 0x02] + generator.bytes(count: 0...70)
-            for algorithm in UAF.Algorithm.allCases { #expect(!algorithm.verifies(noise, of: [], by: key)) }
+            let octets = [0x04, 0x82, 0x01, 0x00] + generator.bytes(count: 255...257)
+            for algorithm in UAF.Algorithm.allCases {
+                let key = try #require(keys.first { $0.kind == algorithm.keyKind })
+                for signature in [noise, octets, Array(octets.dropFirst(4))] {
+                    #expect(!algorithm.verifies(signature, of: [], by: key))
+                }
+            }
             #expect(UAF.KeyEncoding.eccRaw.key(from: noise, for: .p256Raw) == nil)
             #expect(UAF.KeyEncoding.rsaRaw.key(from: noise, for: .rsaPSSRaw) == nil)
         }

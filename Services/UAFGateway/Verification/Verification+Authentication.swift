@@ -29,7 +29,7 @@ extension Verification {
             guard data.finalChallengeHash == response.finalChallengeHash else { throw .wrongFinalChallenge }
             guard key.verifies(assertion.signature, of: assertion.signedBytes) else { throw .wrongSignature }
             // A4. Were another user's key called unknown, the client would delete it.
-            guard key.owner.name == username ?? key.owner.name else { throw .unauthorized }
+            guard username == nil || username == key.owner.name else { throw .unauthorized }
             // A5
             guard let model = catalog[data.key.aaid] else { throw .unknownModel(data.key.aaid) }
             guard !model.standing.isRevoked else { throw .revokedModel }
