@@ -1,3 +1,4 @@
+import HTTPServer
 import Outbox
 import ServiceKit
 
@@ -7,18 +8,22 @@ package struct RelayMailboxService: Service {
     private let outboxSettings: OutboxSettings
     private let mailboxes: MailboxFeature
     private let messaging: MessagingFeature
+    private let browsers: CORS
 
     package init(_ settings: SettingsReader) {
         outboxSettings = OutboxSettings(settings)
         mailboxes = MailboxFeature(settings)
         messaging = MessagingFeature(settings)
+        browsers = .relay(settings)
     }
 
     package func assemble(on platform: Platform) -> Assembly {
-        Assembly(joining: [
+        var assembly = Assembly(joining: [
             Assembly(migrations: [Outbox.migrations]),
             mailboxes.assemble(on: platform, outboxSettings: outboxSettings),
             messaging.assemble(on: platform, outboxSettings: outboxSettings),
         ])
+        assembly.routes = assembly.routes.allowing(browsers)
+        return assembly
     }
 }

@@ -4,6 +4,7 @@ import WireModels
 enum MailboxError: Error, Equatable {
     case malformedRequestID
     case malformedClaim
+    case notSignedIn
     case noSuchMailbox
     case notParticipant
     case notReceiver
@@ -24,6 +25,7 @@ extension MailboxError: WireError {
             switch self {
             case .malformedRequestID: .init(.badRequest, "The request ID must be a UUID.")
             case .malformedClaim: .init(.unauthorized, "The device claim is missing or is not a UUID.")
+            case .notSignedIn: .init(.unauthorized, "Creating a mailbox needs a full portal token, as Bearer.")
             case .noSuchMailbox: .init(.notFound, "There is no such mailbox, or it was deleted or has expired.")
             case .notParticipant: .init(.unauthorized, "This device claim is not bound to the mailbox.")
             case .notReceiver: .init(.unauthorized, "Only the bound Receiver can relinquish a mailbox.")

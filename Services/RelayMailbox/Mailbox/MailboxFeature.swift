@@ -6,6 +6,8 @@ import WireModels
 struct MailboxFeature: Sendable {
     private let rules: FieldRules
     private let maximumStoredBytes: Int
+    private let senders: Senders
+    private let apps: AppLinks
 
     init(_ settings: SettingsReader) {
         let channels = settings.list("MAILBOX_PUSH", of: "apns and fcm") { name in
@@ -15,6 +17,7 @@ struct MailboxFeature: Sendable {
             maximumLifetime: settings.seconds("MAILBOX_MAX_TTL", in: 1...9_999_999_999) ?? .days(30),
             pushChannels: channels ?? [.apns, .fcm])
         maximumStoredBytes = settings.integer("MAILBOX_MAX_BYTES", in: 1...Int.max) ?? 10 << 30
+        (senders, apps) = (Senders(settings), AppLinks(settings))
     }
 
     func assemble(on platform: Platform, outboxSettings: OutboxSettings) -> Assembly {
@@ -23,13 +26,15 @@ struct MailboxFeature: Sendable {
         let limits = MailboxLimits(on: platform, maximumStoredBytes: maximumStoredBytes)
         let routes = MailboxRoutes(
             store: store, waiters: MailboxWaiters(on: platform, store: store), limits: limits, rules: rules,
-            clock: platform.clock, publicURL: platform.publicURL)
+            senders: senders, clock: platform.clock, publicURL: platform.publicURL, appURL: apps.downloadURL)
         let sweep = Job.every(.seconds(60), "sweep the mailboxes") {
             try await store.deleteExpired()
             limits.record(storedBytes: try await store.storedBytes())
         }
         let retirements = LaneWorker(
             [PushToken.retirementLane], courier: FactCourier(store.clear), outbox: outbox, settings: outboxSettings)
-        return Assembly(migrations: [MailboxStore.migrations], routes: routes.all, jobs: [sweep, retirements.job])
+        return Assembly(
+            migrations: [MailboxStore.migrations], routes: routes.all + apps.routes(for: platform.publicURL),
+            jobs: [sweep, retirements.job])
     }
 }

@@ -7,11 +7,13 @@ struct MailboxRoutes: Sendable {
     let waiters: MailboxWaiters
     let limits: MailboxLimits
     let rules: FieldRules
+    let senders: Senders
     let clock: WallClock
     let publicURL: BaseURL
+    let appURL: String?
 
     var all: [Route] {
-        let creation = [Route(.post, "/v1/m", create)].checking(limits.admitCreate)
+        let creation = [Route(.post, "/v1/m", create)].checking(senders.admit).checking(limits.admitCreate)
         let calls = [
             Route(.post, "/m/{id}", read),
             Route(.put, "/m/{id}", update),
@@ -91,7 +93,8 @@ struct MailboxRoutes: Sendable {
     private func preview(_ request: Request) async throws -> Response {
         do {
             let (mailbox, display) = try await store.preview(MailboxID(request.parameters["id"]))
-            return Response(page: .preview(of: display, link: link(to: mailbox.id), expiresAt: mailbox.expiresAt))
+            return Response(
+                page: .preview(of: display, link: link(to: mailbox.id), expiresAt: mailbox.expiresAt, appURL: appURL))
         } catch MailboxError.noSuchMailbox {
             return Response(.notFound, page: .noSuchMailbox)
         }

@@ -3,6 +3,11 @@ extension KnownSetting {
         .init("MAILBOX_MAX_TTL", default: "2592000", "The longest life of a mailbox, in seconds."),
         .init("MAILBOX_MAX_BYTES", default: "10737418240", "Live payloads in all, past which a create is refused."),
         .init("MAILBOX_PUSH", default: "apns,fcm", "The channels on which a mailbox may push."),
+        .init("MAILBOX_SENDERS", default: "anyone", "Who may create a mailbox: anyone, or portal for signed-in users."),
+        .init("RELAY_ORIGINS", "Origins whose pages may call the relay, comma-separated."),
+        .init("APPLE_APP_IDS", "The iOS apps that share links open, such as ABCDE12345.com.example.wallet."),
+        .init("ANDROID_APPS", "The Android apps that share links open, each as package:SHA-256 of its certificate."),
+        .init("APP_URL", "Where your app can be had. A mailbox's preview page links to it."),
         .init("MESSAGE_DAYS", default: "30", "How long unacknowledged messages and attachments are kept."),
         .init("SMS_PREFIXES", default: "all", "The numbers that may be sent a code, such as +1,+44."),
         .init(
