@@ -10,6 +10,7 @@ package struct PushDispatcherService: Service {
     private let outboxSettings: OutboxSettings
     private let gorush: GorushFeature
     private let status: StatusFeature
+    private let webhook: UserWebhook
 
     package init(_ settings: SettingsReader) {
         outboxSettings = OutboxSettings(settings)
@@ -17,12 +18,15 @@ package struct PushDispatcherService: Service {
         providers = Providers(settings, apps: routing.apps, timeScale: outboxSettings.backoffScale)
         gorush = GorushFeature(settings, routing: routing)
         status = StatusFeature(settings)
+        webhook = UserWebhook(settings)
     }
 
     package func assemble(on platform: Platform) -> Assembly {
         let upkeep = OutboxUpkeep(on: platform)
         let development = DevelopmentOutbox(on: platform)
-        let lines = providers.lines(on: platform, fallingBackTo: development) + gorush.lines(through: providers)
+        let lines =
+            providers.lines(on: platform, fallingBackTo: development) + gorush.lines(through: providers)
+            + [webhook.line(through: providers, clock: platform.clock)]
         let outbox = Outbox(on: platform)
         let workers = lines.map { $0.worker(on: outbox, settings: outboxSettings).job }
         return Assembly(joining: [

@@ -1,3 +1,4 @@
+import Outbox
 import ServiceKit
 
 /// A FIDO UAF server: its settings, and how its parts fit together.
@@ -5,8 +6,11 @@ package struct UAFGatewayService: Service {
     package static let identity = ServiceIdentity.uaf
 
     private let settings: UAFSettings
+    private let outboxSettings: OutboxSettings
 
-    package init(_ settings: SettingsReader) { self.settings = UAFSettings(settings) }
+    package init(_ settings: SettingsReader) {
+        (self.settings, outboxSettings) = (UAFSettings(settings), OutboxSettings(settings))
+    }
 
     package func assemble(on platform: Platform) throws -> Assembly {
         let party = try RelyingParty(settings, publicURL: platform.publicURL)
@@ -31,6 +35,9 @@ package struct UAFGatewayService: Service {
             Job.every(.seconds(60), "sweep the requests") { try await requests.deleteExpired() },
             Job.every(.seconds(2), "read the public certificates") { try await certificates.reload() },
         ]
-        return Assembly(migrations: [UAFSchema.migrations], routes: routes.flatMap(\.self), jobs: jobs)
+        return Assembly(joining: [
+            Assembly(migrations: [UAFSchema.migrations], routes: routes.flatMap(\.self), jobs: jobs),
+            PortalEpochs(platform: platform).assembly(outboxSettings),
+        ])
     }
 }

@@ -15,6 +15,11 @@ package struct JSONWebKey: Codable, Sendable {
         (x, y) = (Base64.encodeURL(Array(point[1...32])), Base64.encodeURL(Array(point[33...])))
         kid = Base64.encodeURL(SHA256Digest(of: #"{"crv":"P-256","kty":"EC","x":"\#(x)","y":"\#(y)"}"#.bytes).bytes)
     }
+
+    package var publicKey: PublicKey? {
+        guard crv == "P-256", let x = Base64.decode(x), let y = Base64.decode(y) else { return nil }
+        return PublicKey(.p256, point: [0x04] + x + y)
+    }
 }
 
 package struct JSONWebKeySet: Codable, Sendable {

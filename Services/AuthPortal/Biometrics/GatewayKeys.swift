@@ -23,14 +23,6 @@ actor GatewayKeys {
         }
     }
 
-    private struct KeySet: Decodable {
-        struct Key: Decodable {
-            let kid, crv, x, y: String?
-        }
-
-        let keys: [Key]
-    }
-
     private static let lifetime = Duration.minutes(10)
     /// Between fetches, since any stranger can name a key that we do not know.
     private static let pause = Duration.seconds(2)
@@ -70,12 +62,8 @@ actor GatewayKeys {
     private func refresh() async -> Bool {
         do {
             let answer = try await client.send(OutboundRequest(.get, url), until: .after(.seconds(2)))
-            keys = try JSON.decode(KeySet.self, from: answer.body).keys.reduce(into: [:]) { keys, key in
-                guard key.crv == "P-256", let id = key.kid, let x = key.x.flatMap({ Base64.decode($0) }),
-                    let y = key.y.flatMap({ Base64.decode($0) })
-                else { return }
-                keys[id] = PublicKey(.p256, point: [0x04] + x + y)
-            }
+            keys = try JSON.decode(JSONWebKeySet.self, from: answer.body).keys
+                .reduce(into: [:]) { $0[$1.kid] = $1.publicKey }
             return true
         } catch {
             platform.log.warning("the UAF gateway's keys were not fetched", error: error)

@@ -44,6 +44,9 @@ struct KeyStore: Sendable {
                 // One user's registrations take turns, so that the count below is true.
                 try await transaction.execute(
                     "SELECT pg_advisory_xact_lock(hashtext('uaf.keys'), hashtext(\(name.text)))")
+                if let account = registrations.first?.key.owner.account {
+                    try await PortalEpochs.hold(account, in: transaction)
+                }
                 for registration in registrations { try await insert(registration, in: transaction) }
                 let owned = try await transaction.execute("SELECT FROM uaf.keys WHERE owner = \(name.text)")
                 guard owned.count <= Self.keysForOneUser else { throw UAFError.tooManyKeys }

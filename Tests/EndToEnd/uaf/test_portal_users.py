@@ -3,6 +3,7 @@ import pytest
 from clients.portal import User, ok, ready_user
 from clients.uaf import Authenticator, answer_together
 from support.process import free_port
+from support.waiting import eventually
 
 
 @pytest.fixture(scope="module")
@@ -55,9 +56,8 @@ def test_the_portal_claim_needs_every_key_from_one_epoch(stack, gateway, model):
     ok(user.post("dashboard/logout", all=True))
     assert gateway.ask("Reg", ended, username=user.email)["statusCode"] == 1401
     ok(user.log_in())
-    late = Authenticator(model)
-    assert gateway.respond(late.answer(asked_before)) == {"statusCode": 1200}
-    assert claim(late) == before
+    eventually(lambda: len(gateway.keys(user.email)) == 1)
+    assert gateway.respond(Authenticator(model).answer(asked_before))["statusCode"] == 1401
     assert claim(gateway.enrol(model, user.email, user.token)) == account() != before
 
 

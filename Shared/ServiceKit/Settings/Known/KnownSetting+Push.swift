@@ -29,6 +29,8 @@ extension KnownSetting {
         .init("TWILIO_TOKEN", "The account's auth token."),
         .init("TWILIO_FROM", "The number that texts and calls come from."),
         .init("TWILIO_URL", default: "https://api.twilio.com", "Replaces Twilio's origin."),
+        .init("WEBHOOK_URL", "Is told when a user is registered, recovered or deleted."),
+        .init("WEBHOOK_SECRET", "Signs those calls: whsec_ and base64; several to rotate. Required with WEBHOOK_URL."),
         .init("OUTBOUND_CA_FILE", "Roots to trust for every delivery, in place of the system's."),
     ]
 }

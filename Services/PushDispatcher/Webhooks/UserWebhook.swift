@@ -1,0 +1,54 @@
+import Cryptography
+import HTTPClient
+import Outbox
+import ServiceKit
+import WireModels
+
+/// Where the operator hears of each `UserEvent`, signed by the Standard Webhooks scheme.
+struct UserWebhook: Sendable {
+    private let url: String?
+    /// Each signs, so that a secret can be rotated without a gap.
+    private let secrets: [[UInt8]]
+
+    init(_ settings: SettingsReader) {
+        url = settings.webhookURL("WEBHOOK_URL")
+        let secrets = settings.list("WEBHOOK_SECRET", of: "whsec_ and the base64 of 24 to 64 bytes") { text in
+            // Receivers' libraries take the prefix as optional, and read only the standard alphabet.
+            Base64.decode(String(text.trimmingPrefix("whsec_")), alphabet: .standard)
+                .flatMap { 24...64 ~= $0.count ? $0 : nil }
+        }
+        self.secrets = secrets ?? []
+        guard url != nil else { return }
+        settings.require("WEBHOOK_SECRET")
+        if secrets?.isEmpty == true { settings.note("WEBHOOK_SECRET", "is required") }
+    }
+
+    /// The portal queues every event, so that only this service needs the settings. Without a URL they are let go.
+    func line(through providers: Providers, clock: WallClock) -> Line {
+        let courier = url.map { providers.webCourier(Receiver(url: $0, secrets: secrets, clock: clock)) }
+        return Line(lanes: [.webhooks], courier: courier ?? FactCourier { (_: UserEvent) in })
+    }
+
+    private struct Receiver: WebEndpoint {
+        let url: String
+        let secrets: [[UInt8]]
+        let clock: WallClock
+
+        /// The id is the same on every attempt, and the time is the attempt's own.
+        func request(for delivery: Delivery) -> OutboundRequest {
+            let (id, time) = (delivery.id.canonical, String(clock.now.unixSeconds))
+            let signed = "\(id).\(time).".bytes + delivery.request
+            let signatures = secrets.map { "v1," + Base64.encode(HashFunction.sha256.hmac(signed, key: $0)) }
+            let headers: HTTPHeaders = [
+                "Content-Type": "application/json", "webhook-id": id, "webhook-timestamp": time,
+                "webhook-signature": signatures.joined(separator: " "),
+            ]
+            return OutboundRequest(.post, url, headers: headers, body: delivery.request)
+        }
+
+        /// A 4xx is retried too: it is what a receiver with the wrong secret answers until somebody mends it.
+        func outcome(of response: OutboundResponse, to attempt: Attempt) -> Outcome {
+            response.status.isSuccess ? .sent : .retry(Outcome.reason(nil, or: response.status))
+        }
+    }
+}
