@@ -5,20 +5,28 @@ import WireModels
 /// Outbound HTTP. It always verifies the certificate and the host name, and follows no redirect.
 package struct CurlClient: Sendable {
     private let caFile: String?
+    private let pins: String
     private let pool: CurlPool
 
     /// It trusts the roots in `caFile`, or else the system's. Give each peer a client, so that none holds up another.
-    package init(caFile: String? = nil, connections: Int = 16) {
+    ///
+    /// With `pinnedKeys`, the SHA-256 of the server's SubjectPublicKeyInfo must also be one of them.
+    package init(caFile: String? = nil, pinnedKeys: [[UInt8]] = [], connections: Int = 16) {
         self.caFile = caFile
+        pins = pinnedKeys.map { "sha256//" + Base64.encode($0) }.joined(separator: ";")
         pool = CurlPool(size: connections)
     }
 
     /// Any status is an answer. It throws `OutboundError` if there is none.
-    package func send(_ request: OutboundRequest, until deadline: Deadline, answerLimit: Int = 1 << 20) async throws
-        -> OutboundResponse
-    {
-        try await pool.run(until: deadline) { [caFile] curl in
+    ///
+    /// Cancellation does not end a transfer that has begun. Opening `abandoned` does, within about a second.
+    package func send(
+        _ request: OutboundRequest, until deadline: Deadline, answerLimit: Int = 1 << 20, unless abandoned: Latch? = nil
+    ) async throws -> OutboundResponse {
+        try await pool.run(until: deadline) { [caFile, pins] curl in
             try curl.prepare(url: request.url, schemes: "https,http", caFile: caFile, until: deadline)
+            if !pins.isEmpty { curl.set(CURLOPT_PINNEDPUBLICKEY, pins) }
+            if let abandoned { curl.stop(once: abandoned) }
             curl.describe(request)
             let collector = Collector(limit: answerLimit)
             collector.attach(to: curl)
@@ -30,6 +38,15 @@ package struct CurlClient: Sendable {
 }
 
 extension CurlHandle {
+    /// The caller keeps `latch` alive until the transfer has ended.
+    fileprivate func stop(once latch: Latch) {
+        set(CURLOPT_NOPROGRESS, 0)
+        shim_curl_set_pointer(pointer, CURLOPT_XFERINFODATA, Unmanaged.passUnretained(latch).toOpaque())
+        shim_curl_set_progress_callback(pointer) { context, _, _, _, _ in
+            context.map { Unmanaged<Latch>.fromOpaque($0).takeUnretainedValue() }?.isOpen == true ? 1 : 0
+        }
+    }
+
     fileprivate func describe(_ request: OutboundRequest) {
         set(CURLOPT_CUSTOMREQUEST, request.method.rawValue)
         set(CURLOPT_NOBODY, request.method == .head ? 1 : 0)

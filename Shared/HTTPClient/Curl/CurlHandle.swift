@@ -64,7 +64,7 @@ extension OutboundError {
             case CURLE_OPERATION_TIMEDOUT: .timedOut
             case CURLE_WRITE_ERROR: .answerTooLarge
             case CURLE_PEER_FAILED_VERIFICATION, CURLE_SSL_CONNECT_ERROR, CURLE_SSL_CACERT_BADFILE,
-                CURLE_USE_SSL_FAILED:
+                CURLE_USE_SSL_FAILED, CURLE_SSL_PINNEDPUBKEYNOTMATCH:
                 .tls(reason: reason)
             default: .failed(reason: reason)
             }

@@ -1,4 +1,5 @@
 import Network
+import WireModels
 
 /// Runs blocking transfers on threads of their own, a bounded number at a time.
 actor CurlPool {

@@ -1,9 +1,9 @@
 import Cryptography
-import HTTPClient
 import HTTPServer
 import Network
 import Postgres
 import Redis
+import WireModels
 
 /// An error that can hold no user's data. Of any other, a log shows only the type.
 package protocol LoggableError: Error {}

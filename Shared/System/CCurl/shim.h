@@ -24,6 +24,10 @@ static inline CURLcode shim_curl_set_debug_callback(CURL *curl, curl_debug_callb
     return curl_easy_setopt(curl, CURLOPT_DEBUGFUNCTION, value);
 }
 
+static inline CURLcode shim_curl_set_progress_callback(CURL *curl, curl_xferinfo_callback value) {
+    return curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, value);
+}
+
 static inline long shim_curl_get_long(CURL *curl, CURLINFO info) {
     long value = 0;
     curl_easy_getinfo(curl, info, &value);
