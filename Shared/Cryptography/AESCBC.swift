@@ -1,6 +1,6 @@
 internal import COpenSSL
 
-/// AES-256-CBC, for the protocols that demand it. It authenticates nothing: check a MAC before decrypting.
+/// AES-CBC, for the protocols that demand it. It authenticates nothing: check a MAC before decrypting.
 package struct AESCBC: Sendable, CustomStringConvertible {
     private let key: [UInt8]
     private let iv: [UInt8]
@@ -8,10 +8,16 @@ package struct AESCBC: Sendable, CustomStringConvertible {
 
     package var description: String { "AESCBC(redacted)" }
 
-    /// Without PKCS#7 padding, the input must be a multiple of 16 bytes.
+    /// AES-256. Without PKCS#7 padding, the input must be a multiple of 16 bytes.
     package init(key: [UInt8], iv: [UInt8], padded: Bool = true) throws(CryptographyError) {
         guard key.count == 32, iv.count == 16 else { throw .wrongKeySize }
         (self.key, self.iv, isPadded) = (key, iv, padded)
+    }
+
+    /// With PKCS#7 padding.
+    package init(aes128Key key: [UInt8], iv: [UInt8]) throws(CryptographyError) {
+        guard key.count == 16, iv.count == 16 else { throw .wrongKeySize }
+        (self.key, self.iv, isPadded) = (key, iv, true)
     }
 
     package func encrypt(_ plaintext: [UInt8]) throws(CryptographyError) -> [UInt8] {
@@ -24,7 +30,8 @@ package struct AESCBC: Sendable, CustomStringConvertible {
     private func run(_ input: [UInt8], encrypting: Bool) throws(CryptographyError) -> [UInt8] {
         let context = EVP_CIPHER_CTX_new()
         defer { EVP_CIPHER_CTX_free(context) }
-        try check(EVP_CipherInit_ex(context, EVP_aes_256_cbc(), nil, key, iv, encrypting ? 1 : 0))
+        let algorithm = key.count == 16 ? EVP_aes_128_cbc() : EVP_aes_256_cbc()
+        try check(EVP_CipherInit_ex(context, algorithm, nil, key, iv, encrypting ? 1 : 0))
         try check(EVP_CIPHER_CTX_set_padding(context, isPadded ? 1 : 0))
         var (body, last) = ([UInt8](repeating: 0, count: input.count + 16), [UInt8](repeating: 0, count: 16))
         var (bodyLength, lastLength) = (Int32(0), Int32(0))

@@ -69,7 +69,8 @@ struct StatusServer: Sendable {
         case .registration: (.registrationResponse, try await register(envelope, with: key).protobuf)
         case .query: (.queryResponse, try await query(envelope, at: key.publicKey).protobuf)
         case .notificationRequest: (.notificationResponse, try await notify(envelope).protobuf)
-        case .unknown, .registrationResponse, .queryResponse, .notificationResponse: throw Silence.otherType
+        case .unknown, .advertisement, .registrationResponse, .queryResponse, .notificationResponse:
+            throw Silence.otherType
         }
     }
 

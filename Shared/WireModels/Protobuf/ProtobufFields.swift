@@ -2,6 +2,7 @@
 /// and of a repeated scalar the last counts.
 public struct ProtobufFields: Sendable {
     private var varints: [(number: Int, value: UInt64)] = []
+    private var words: [(number: Int, value: ArraySlice<UInt8>)] = []
     private var delimited: [(number: Int, value: ArraySlice<UInt8>)] = []
 
     /// It does not descend into embedded messages, so no input can make it recurse.
@@ -12,7 +13,7 @@ public struct ProtobufFields: Sendable {
             guard 1..<1 << 29 ~= tag >> 3 else { throw .malformed }
             switch tag & 7 {
             case 0: varints.append((Int(tag >> 3), try rest.popVarint()))
-            case 1: _ = try rest.pop(8)
+            case 1: words.append((Int(tag >> 3), try rest.pop(8)))
             case 2:
                 let length = try rest.popVarint()
                 delimited.append((Int(tag >> 3), try rest.pop(length)))
@@ -24,6 +25,10 @@ public struct ProtobufFields: Sendable {
 
     public func varint(_ number: Int) -> UInt64? { varints.last { $0.number == number }?.value }
     public func bool(_ number: Int) -> Bool { varint(number) ?? 0 != 0 }
+
+    public func fixed64(_ number: Int) -> UInt64? {
+        words.last { $0.number == number }.flatMap { UInt64(bigEndianBytes: $0.value.reversed()) }
+    }
 
     public func bytes(_ number: Int) -> [UInt8]? { delimited.last { $0.number == number }.map { Array($0.value) } }
     public func repeatedBytes(_ number: Int) -> [[UInt8]] {

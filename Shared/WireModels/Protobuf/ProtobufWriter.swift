@@ -13,6 +13,12 @@ public struct ProtobufWriter: Sendable {
 
     public mutating func bool(_ number: Int, _ value: Bool) { varint(number, value ? 1 : 0) }
 
+    public mutating func fixed64(_ number: Int, _ value: UInt64) {
+        guard value != 0 else { return }
+        append(varint: UInt64(number) << 3 | 1)
+        bytes += value.bigEndianBytes.reversed()
+    }
+
     public mutating func bytes(_ number: Int, _ value: [UInt8], always: Bool = false) {
         guard always || !value.isEmpty else { return }
         append(varint: UInt64(number) << 3 | 2)

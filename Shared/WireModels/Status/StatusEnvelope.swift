@@ -2,8 +2,8 @@
 public struct StatusEnvelope: ProtobufMessage, Equatable, Sendable {
     public enum Kind: UInt64, ProtobufEnum {
         case unknown = 0
-        case registration = 16
-        case registrationResponse, query, queryResponse, notificationRequest, notificationResponse
+        case advertisement = 15
+        case registration, registrationResponse, query, queryResponse, notificationRequest, notificationResponse
     }
 
     public var signature: [UInt8]
