@@ -6,5 +6,5 @@ import sys
 from support.process import outside_settings
 from support.stack import Stack
 
-with Stack.temporary() as stack:
+with Stack.temporary(RATE_LIMITS="off") as stack:
     sys.exit(subprocess.run(sys.argv[1:], env=outside_settings() | stack.environment).returncode)
