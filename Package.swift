@@ -62,6 +62,8 @@ let sharedModules = [
     shared("Redis", ["CHiredis", "Network", "WireModels"]),
     shared("ServiceKit", ground + ["CPNG"]),
     shared("Outbox", ground + ["ServiceKit"]),
+    // Apps link this one, so it must not lead to a store's library.
+    shared("SealpostClient", ["Cryptography", "HTTPClient", "Network", "Protocols", "WireModels"]),
 ]
 
 let services = [
@@ -86,6 +88,7 @@ let testTargets = [
     tests("PushDispatcher"),
     tests("Redis"),
     tests("RelayMailbox"),
+    tests("SealpostClient"),
     tests("ServiceKit"),
     tests("UAFGateway"),
     tests("WireModels"),
@@ -98,6 +101,7 @@ let package = Package(
         .executable(name: "auth-portal", targets: ["auth-portal"]),
         .executable(name: "uaf-gateway", targets: ["uaf-gateway"]),
         .executable(name: "push-dispatcher", targets: ["push-dispatcher"]),
+        .library(name: "SealpostClient", targets: ["SealpostClient"]),
         .library(name: "WireModels", targets: ["WireModels"]),
     ],
     targets: systemLibraries + sharedModules + services.joined() + testTargets

@@ -1,0 +1,31 @@
+internal import FoundationEssentials
+
+/// What a Sender hands to a Receiver. Requests are built from its parts, so none can carry the Secret.
+public struct MailboxLink: Codable, Equatable, Sendable, Redacted {
+    /// The public URL of the relay that has the mailbox.
+    public let relay: String
+    /// Nil if the link came without a fragment. Set it when the Secret arrives by another channel.
+    public var secret: MailboxSecret?
+    let path: String
+
+    /// The link alone, for when the Secret travels by another channel.
+    public var urlWithoutSecret: String { relay + path }
+    /// With the Secret as its fragment.
+    public var url: String { urlWithoutSecret + (secret.map { "#" + $0.text } ?? "") }
+
+    /// Reads a link as it comes out of a chat app: space around it, a query and an escaped `#` do no harm.
+    public init(_ text: String) throws(MailboxError) {
+        let whole = text.trimmed.split(separator: "%23", maxSplits: 1).joined(separator: "#")
+        let (address, fragment) = whole.cut(at: "#") ?? (whole, "")
+        var segments = (address.cut(at: "?")?.head ?? address).split(separator: "/")
+        guard Origin(of: address) != nil, segments.count >= 4,
+            let id = segments.popLast().flatMap({ UUID(canonical: String($0)) }), segments.popLast() == "m"
+        else { throw .malformedLink }
+        if segments.count > 2, segments.last == "v1" { segments.removeLast() }
+        (relay, path) = ("https://" + segments.dropFirst().joined(separator: "/"), "/v1/m/" + id.canonical)
+        secret = fragment.isEmpty ? nil : try MailboxSecret(text: PercentEncoding.decode(fragment))
+    }
+
+    public init(from decoder: any Decoder) throws { try self.init(String(from: decoder)) }
+    public func encode(to encoder: any Encoder) throws { try url.encode(to: encoder) }
+}

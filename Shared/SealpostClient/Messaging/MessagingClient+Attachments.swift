@@ -1,0 +1,28 @@
+extension MessagingClient {
+    private static let transferTime = Duration.minutes(10)
+
+    /// Encrypts `content` under a new key and uploads it. The pointer goes into a `MessageContent`.
+    public func upload(attachment content: some Sequence<UInt8>, contentType: String) async throws -> AttachmentPointer
+    {
+        let key = AttachmentKey()
+        let blob = try key.seal(Array(content))
+        let allocation = try await call(.get, "/attachments").json(AttachmentLocation.self)
+        guard let id = allocation.id.flatMap(UInt64.init) else {
+            throw BackendError.unexpectedAnswer("The allocation has no id.")
+        }
+        let request = OutboundRequest(
+            .put, allocation.location, headers: ["Content-Type": "application/octet-stream"], body: blob)
+        let response = try await relay.send(request, isRepeatable: true, extraTime: Self.transferTime)
+        // Only this device knows the location, so a conflict is with an attempt of its own whose answer was lost.
+        if response.status != .conflict { try response.successful() }
+        return AttachmentPointer(id: id, contentType: contentType, key: key.bytes)
+    }
+
+    /// Fetches an attachment, checks it and decrypts it. `relay` is that of the signal which brought the pointer.
+    public func download(_ pointer: AttachmentPointer, relay peer: String? = nil) async throws -> [UInt8] {
+        let place = try await call(.get, "/attachments/\(pointer.id)", at: peer).json(AttachmentLocation.self)
+        let response = try await relay.send(
+            OutboundRequest(.get, place.location), isRepeatable: true, extraTime: Self.transferTime)
+        return try AttachmentKey(bytes: pointer.key).open(response.successfulInMessaging().body)
+    }
+}

@@ -1,0 +1,43 @@
+/// All that the portal stores about a user. The vaults are encrypted.
+public struct PortalExport: Sendable, Redacted {
+    public let identity: UserIdentity
+    public let details: [PersonalField: String]
+    public let vault: Vault
+    /// Earlier vaults, messages and devices.
+    public let lists: AccountExport
+    /// As the portal sent it, to hand to the user as a file.
+    public let json: [UInt8]
+
+    init(_ response: OutboundResponse) throws {
+        (identity, vault, lists, json) = try (response.json(), response.json(), response.json(), response.body)
+        let members = try response.json([String: JSON.Tree].self)
+        details = PersonalField.allCases.reduce(into: [:]) { details, field in
+            if case .string(let value) = members[field.rawValue] { details[field] = value }
+        }
+    }
+}
+
+extension PortalSession {
+    /// Has the title of each new message pushed to `device`. A recovery of the account drops all devices.
+    public func register(_ device: DeviceToken) async throws {
+        try await channel.post("register_device", device.portalFields)
+    }
+
+    public func unregister(_ device: DeviceToken) async throws {
+        try await channel.post("unregister_device", device.portalFields)
+    }
+
+    public func export() async throws -> PortalExport { try await PortalExport(channel.get("export")) }
+
+    /// Erases the account. Warn the user first: afterwards, only the 24 words reach the funds.
+    public func deleteAccount(with credential: Credential, code: String) async throws {
+        try await channel.post("delete_account", ["tfa_code": code], signedBy: wallet(with: credential).key)
+    }
+}
+
+extension DeviceToken {
+    fileprivate var portalFields: [String: String] {
+        let platform: UserDevice.Platform = if case .apns = self { .apns } else { .fcm }
+        return ["platform": platform.rawValue, "token": text]
+    }
+}

@@ -1,0 +1,28 @@
+internal import Cryptography
+internal import Network
+
+/// What opens a vault.
+public enum Credential: Sendable, Redacted {
+    case password(String)
+    case derivedKey(DerivedKey)
+}
+
+/// The key that follows from a password. An app may keep it behind biometrics, and pass it in the password's place.
+///
+/// It stops working when the password is set again, even to the same one.
+public struct DerivedKey: Equatable, Sendable, Redacted {
+    public let bytes: [UInt8]
+
+    /// Nil unless there are 32 bytes.
+    public init?(bytes: some Sequence<UInt8>) {
+        self.bytes = Array(bytes)
+        guard self.bytes.count == 32 else { return nil }
+    }
+
+    /// On a thread of its own, since it is slow by design.
+    init(password: String, salt: [UInt8], iterations: Int) async throws {
+        bytes = try await DedicatedThread.run(named: "pbkdf2") {
+            try HashFunction.sha1.pbkdf2(password.bytes, salt: salt, rounds: iterations, count: 32)
+        }
+    }
+}

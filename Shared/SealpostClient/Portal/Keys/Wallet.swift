@@ -1,0 +1,8 @@
+/// An opened vault. Keep it no longer than the operation that needs it.
+public struct Wallet: Sendable, Redacted {
+    public let mnemonic: Mnemonic
+    /// The key of account 0, by which the portal knows the user.
+    public let key: WalletKey
+    /// Opens the vault again, until the password changes.
+    public let derivedKey: DerivedKey
+}

@@ -1,0 +1,84 @@
+/// Registers a wallet, logs in and recovers. The password and the mnemonic never leave the device.
+///
+/// Each step returns a value that has the calls which may follow it.
+public struct PortalClient: Sendable {
+    let backend: Backend
+    let identity: PortalIdentity?
+    let language: String?
+    let iterations: Int
+
+    /// - Parameters:
+    ///   - identity: Whose challenges to sign. By default, the one in the portal's `stellar.toml`.
+    ///   - language: For mails and lists, such as `de`.
+    ///   - kdfIterations: For the vaults that this client writes, held within 20,000 to 10,000,000.
+    public init(
+        _ portal: Backend, identity: PortalIdentity? = nil, language: String? = nil, kdfIterations: Int = 600_000
+    ) {
+        (backend, self.identity, self.language) = (portal, identity, language)
+        iterations = min(max(kdfIterations, Vault.allowedIterations.lowerBound), Vault.allowedIterations.upperBound)
+    }
+
+    /// Makes a new mnemonic, and opens an account with it. The portal mails a link to confirm the address.
+    public func register(email: String, password: String, details: [PersonalField: String] = [:]) async throws
+        -> TwoFactorSetup
+    {
+        let (vault, wallet) = try await Vault.seal(Mnemonic(), password: password, iterations: iterations)
+        var fields = VaultForm.registration.fields(of: vault)
+        fields["email"] = email
+        for (field, value) in details { fields[field.rawValue] = value }
+        let channel = PortalChannel(self)
+        let answer = try await channel.post("register_user", fields, rising: .partial)
+        return TwoFactorSetup(secret: try answer.json(), wallet: wallet, channel: channel)
+    }
+
+    /// The first step of a login. `code` is needed once two-factor authentication is set up.
+    public func logIn(email: String, code: String?) async throws -> PendingLogin {
+        try await logIn(by: "login_step1", ["email": email, "tfa_code": code])
+    }
+
+    /// The first step of a login, with the token of a UAF authentication in place of the address and the code.
+    public func logIn(uafToken: String) async throws -> PendingLogin {
+        try await logIn(by: "login_uaf", ["token": uafToken])
+    }
+
+    /// Asks for a mail with a link, to be passed to `open(mailLink:)`.
+    public func requestMail(_ purpose: MailPurpose, to email: String) async throws {
+        let route = purpose == .confirmEmail ? "resend_confirmation_mail" : purpose.rawValue
+        try await PortalChannel(self).post(route, ["email": email])
+    }
+
+    /// Spends a mailed link, or the bare token from it.
+    public func open(mailLink: String) async throws -> MailedStep {
+        let address = mailLink.trimmed.cut(at: "#")?.head ?? mailLink.trimmed
+        let token = address.cut(at: "?").flatMap { PercentEncoding.fields($0.tail)["token"] } ?? address
+        let channel = PortalChannel(self)
+        let answer = try await channel.post("confirm_token", ["token": token], rising: .partial)
+        let confirmed = try answer.json(ConfirmedMailToken.self)
+        return switch confirmed.purpose {
+        case .confirmEmail: .emailConfirmed(PendingLogin(channel: channel))
+        case .lostPassword: .lostPassword(try await PasswordRecovery(email: confirmed.email, channel: channel))
+        case .lostTFA: .lostTwoFactor(TwoFactorRecovery(email: confirmed.email, channel: channel))
+        }
+    }
+
+    /// Carries on with the `token` of an earlier session.
+    public func session(token: String) -> PortalSession {
+        PortalSession(channel: PortalChannel(self, token: token, level: .full))
+    }
+
+    /// The choices for `PersonalField.salutation`.
+    public func salutations() async throws -> [String] {
+        try await PortalChannel(self).get("salutation_list").json(SalutationList.self).salutations
+    }
+
+    /// The choices for `PersonalField.countryCode` and `.nationality`.
+    public func countries() async throws -> [CountryList.Entry] {
+        try await PortalChannel(self).get("country_list").json(CountryList.self).countries
+    }
+
+    private func logIn(by route: String, _ fields: [String: String?]) async throws -> PendingLogin {
+        let channel = PortalChannel(self)
+        try await channel.post(route, fields, rising: .partial)
+        return PendingLogin(channel: channel)
+    }
+}

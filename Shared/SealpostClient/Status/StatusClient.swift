@@ -1,0 +1,96 @@
+internal import Cryptography
+internal import Protocols
+
+/// One user at one Status push notification server, over HTTPS.
+///
+/// Queries and notifications are signed by a key that is used once, so the signature tells the server nothing.
+public struct StatusClient: Sendable {
+    /// The most keys in a query, and notifications in a request, that a server answers.
+    static let batchSize = 100
+
+    public let server: StatusPublicKey
+    let key: StatusKey
+    let dispatcher: Backend
+
+    /// `server` is the key that every answer must be signed by. Ship it with the app.
+    public init(_ dispatcher: Backend, server: StatusPublicKey, key: StatusKey) {
+        (self.dispatcher, self.server, self.key) = (dispatcher, server, key)
+    }
+
+    /// Asks a server for its key, on the word of TLS alone.
+    public static func serverKey(of dispatcher: Backend) async throws -> StatusPublicKey {
+        let response = try await dispatcher.send(dispatcher.request(.get, "/v1/status/identity"), isRepeatable: true)
+        guard let key = StatusPublicKey(hex: try response.json(StatusIdentity.self).publicKey) else {
+            throw BackendError.unexpectedAnswer("public_key is not a secp256k1 key.")
+        }
+        return key
+    }
+
+    /// Registers the device, or replaces its registration. The result goes into `StatusKey.advertisement(of:)`.
+    @discardableResult
+    public func register(_ device: inout StatusDevice) async throws -> StatusQueryInfo {
+        let sent = try await submit { try device.nextRegistration(by: key, at: server) }
+        let installation = StatusInstallation(keyHash: key.key.publicKey.statusHash, id: sent.installationID.bytes)
+        var info = StatusQueryInfo(installation: installation, grant: sent.grant, version: sent.version)
+        info.accessToken = sent.allowsContactsOnly ? "" : sent.accessToken
+        (info.allowedKeys, info.serverKey) = (sent.allowedKeys, server.key.compressed)
+        return info
+    }
+
+    /// The server forgets all of the device but its id and version.
+    public func unregister(_ device: inout StatusDevice) async throws {
+        _ = try await submit {
+            var message = device.nextMessage()
+            message.unregisters = true
+            return message
+        }
+    }
+
+    /// The devices of these users that this user may wake, with their grants verified.
+    public func recipients(of owners: some Sequence<StatusPublicKey>) async throws -> [StatusRecipient] {
+        let owners = Dictionary(owners.map { ($0.key.statusHash, $0) }) { first, _ in first }
+        var recipients: [StatusRecipient] = []
+        for hashes in Array(owners.keys).batches(of: Self.batchSize) {
+            let envelope = try StatusKey().envelope(.query, StatusQuery(keyHashes: hashes).protobuf)
+            let answer: StatusQueryResponse? = try await dispatcher.retries.run {
+                try await exchange(envelope, for: .queryResponse)
+            }
+            guard let answer else { continue }
+            guard try answer.messageID == SignedEnvelope(envelope).id else { throw StatusError.forgedAnswer }
+            recipients += try answer.infos.compactMap { info in
+                guard let owner = owners[info.installation.keyHash] else { throw StatusError.forgedAnswer }
+                return try StatusRecipient(info, of: owner, at: server, readBy: key)
+            }
+        }
+        return recipients
+    }
+
+    /// Each attempt has a new version, since one whose answer was lost has used its version up.
+    private func submit(_ nextMessage: () throws -> StatusRegistration) async throws -> StatusRegistration {
+        try await dispatcher.retries.run {
+            let message = try nextMessage()
+            let payload = try key.key.encrypt(message.protobuf, for: server.key)
+            let answer: StatusRegistrationResponse? = try await exchange(
+                key.envelope(.registration, payload), for: .registrationResponse)
+            guard let answer else { throw StatusError.silence }
+            guard answer.requestID == Keccak.shake256(payload) else { throw StatusError.forgedAnswer }
+            switch answer.failure {
+            case nil: return message
+            case .internalError: throw BackendError.unavailable(.internalServerError, retryAfter: .zero)
+            case let failure?: throw StatusError.refused(failure)
+            }
+        }
+    }
+
+    /// One attempt. Nil is the server's silence.
+    func exchange<Answer: ProtobufMessage>(_ envelope: [UInt8], for kind: StatusEnvelope.Kind) async throws -> Answer? {
+        let request = OutboundRequest(
+            .post, dispatcher.url + "/v1/status", headers: ["Content-Type": "application/x-protobuf"], body: envelope)
+        let response = try await dispatcher.send(request, isRepeatable: false).successful()
+        guard response.status != .noContent else { return nil }
+        guard let signed = try? SignedEnvelope(response.body), signed.signer == server.key, signed.kind == kind,
+            let answer = try? Answer(protobuf: signed.payload)
+        else { throw StatusError.forgedAnswer }
+        return answer
+    }
+}

@@ -1,0 +1,13 @@
+extension UAF {
+    /// `UAFMessage`: a request or a response of the protocol, as an app hands it on.
+    public struct Message: Codable, Equatable, Sendable {
+        /// The JSON text, which nobody may change on the way. Empty in the answer to a deregistration.
+        public var uafProtocolMessage: String
+        /// The app's own. It is handed back with the response.
+        public var additionalData: JSON.Tree?
+
+        public init(_ uafProtocolMessage: String, additionalData: JSON.Tree? = nil) {
+            (self.uafProtocolMessage, self.additionalData) = (uafProtocolMessage, additionalData)
+        }
+    }
+}
