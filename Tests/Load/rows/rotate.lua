@@ -12,12 +12,12 @@ end
 local function pace(rate)
   local ffi = require("ffi")
   ffi.cdef("int clock_gettime(int clock, long *time);")
-  local monotonic, time, slot = 1, ffi.new("long[2]"), 0
+  local monotonic, time, slot = 1, ffi.new("long[2]"), nil
   return function()
     ffi.C.clock_gettime(monotonic, time)
     local now = tonumber(time[0]) * 1e3 + tonumber(time[1]) / 1e6
-    slot = math.max(slot + 1e3 / rate, now)
-    return slot - now
+    slot = (slot or now) + 1e3 / rate
+    return math.max(slot - now, 0)
   end
 end
 
