@@ -36,4 +36,56 @@ struct JSONTests {
         let text = "\\\"" + String(repeating: "[", count: 100)
         #expect(try JSON.decode([String].self, from: JSON.encode([text])) == [text])
     }
+
+    private struct Sample: Codable, Equatable {
+        var text: String
+        var whole: Int
+        var small: UInt8?
+        var fraction: Double
+        var flags: [String: Bool]
+        var items: [Sample?]
+
+        init(using random: inout SeededGenerator, depth: Int = 0) {
+            (text, whole) = (String(utf8: random.bytes(count: 0...20)), Int(truncatingIfNeeded: random.next()))
+            (small, fraction) = (random.bytes(count: 0...1).first, Double(random.number(in: -9999...9999)) / 8)
+            flags = Dictionary(random.bytes(count: 0...40).map { ("k\($0)", $0 < 99) }) { $1 }
+            items = random.bytes(count: 0...3 - depth).map { $0 < 50 ? nil : Sample(using: &random, depth: depth + 1) }
+        }
+    }
+
+    @Test func ourCodersAndFoundationsReadEachOther() throws {
+        var random = SeededGenerator(seed: 7)
+        for _ in 0..<100 {
+            let sample = Sample(using: &random)
+            #expect(try JSONDecoder().decode(Sample.self, from: Data(JSON.encode(sample))) == sample)
+            #expect(try JSON.decode(Sample.self, from: Array(JSONEncoder().encode(sample))) == sample)
+        }
+    }
+
+    @Test(arguments: ["[1,2]", "\u{feff} [ 1.0 , 2e0 , ]\r\n"])
+    func sloppyTextIsRead(text: String) throws {
+        #expect(try JSON.decode([Int].self, from: text.bytes) == [1, 2])
+    }
+
+    @Test(arguments: [
+        (#"{"a":[1,"2"]}"#, "a.1 must be a whole number."), (#"{"a":[1.5]}"#, "a.0 must be a whole number."),
+        (#"{"a":[9223372036854775808]}"#, "a.0 must be a whole number."), (#"{"a":null}"#, "a is missing."),
+        (#"{"a":{}}"#, "a must be an array."), ("[]", "The body must be an object."),
+        (#"{"\ud800":[]}"#, JSONError.malformed.description), (#"{"a":[,]}"#, JSONError.malformed.description),
+        (String(repeating: "[", count: 65), JSONError.tooDeep.description),
+    ])
+    func aRefusalNamesThePlace(text: String, message: String) {
+        let error = #expect(throws: JSONError.self) { try JSON.decode([String: [Int]].self, from: text.bytes) }
+        #expect(error?.description == message)
+    }
+
+    @Test func oneTypeCanAddAnothersMembersToItsOwn() throws {
+        struct Flat: Encodable {
+            func encode(to encoder: any Encoder) throws {
+                try ["a": [[Int]()]].encode(to: encoder)
+                try ["b": [String: Int]()].encode(to: encoder)
+            }
+        }
+        #expect(try String(utf8: JSON.encode(Flat())) == #"{"a":[[]],"b":{}}"#)
+    }
 }

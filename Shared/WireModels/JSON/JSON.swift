@@ -1,73 +1,67 @@
-import FoundationEssentials
-
 /// The one way that JSON is read from and written to the wire.
+///
+/// Foundation's coders cost more than all the rest of a small request, so these are our own.
 public enum JSON {
     public static let maximumDepth = 64
 
     public static func decode<Value: Decodable>(
         _ type: Value.Type = Value.self, from bytes: [UInt8]
     ) throws(JSONError) -> Value {
-        try checkDepth(of: bytes)
+        let root = JSONReader(try JSONNode(parsing: bytes, allowing: .trailingCommas))
         do {
-            return try decoder.decode(type, from: Data(bytes))
+            return try Value(from: root)
         } catch {
             throw JSONError(error)
         }
     }
 
-    /// Compact, with `/` and non-ASCII text unescaped. Keys are in no fixed order.
+    /// Compact, with `/` and non-ASCII text unescaped.
     public static func encode(_ value: some Encodable) throws -> [UInt8] {
-        try encoder.encode(value).withUnsafeBytes(Array.init)
+        let output = JSONOutput()
+        let root = JSONWriter(to: output)
+        try value.encode(to: root)
+        root.finish()
+        return output.bytes
     }
 
     /// A string literal, quotes included.
     public static func quote(_ text: String) -> String {
-        guard text.utf8.contains(where: needsEscape) else { return "\"" + text + "\"" }
-        var quoted = "\"".bytes
-        for byte in text.utf8 {
-            switch byte {
-            case .lineFeed: quoted += #"\n"#.utf8
-            case .carriageReturn: quoted += #"\r"#.utf8
-            case .tab: quoted += #"\t"#.utf8
-            case ..<UInt8.space: quoted += (#"\u00"# + Hex.encode([byte])).utf8
-            case quotationMark, backslash: quoted += [backslash, byte]
-            default: quoted.append(byte)
+        var quoted: [UInt8] = []
+        quoted.reserveCapacity(text.utf8.count + 16)
+        quoted.append(quoting: text)
+        return String(utf8: quoted)
+    }
+}
+
+extension UInt8 {
+    var needsJSONEscape: Bool { self < .space || self == UInt8(ascii: "\"") || self == UInt8(ascii: "\\") }
+}
+
+extension [UInt8] {
+    /// Adds a JSON string literal.
+    package mutating func append(quoting text: String) {
+        var text = text
+        append(UInt8(ascii: "\""))
+        text.withUTF8 { bytes in
+            var start = 0
+            for (index, byte) in zip(bytes.indices, bytes) where byte.needsJSONEscape {
+                self += UnsafeBufferPointer(rebasing: bytes[start..<index])
+                append(escaping: byte)
+                start = index + 1
             }
+            self += UnsafeBufferPointer(rebasing: bytes[start...])
         }
-        return String(utf8: quoted + [quotationMark])
+        append(UInt8(ascii: "\""))
     }
 
-    private static var quotationMark: UInt8 { UInt8(ascii: "\"") }
-    private static var backslash: UInt8 { UInt8(ascii: "\\") }
-
-    private static func needsEscape(_ byte: UInt8) -> Bool {
-        byte < .space || byte == quotationMark || byte == backslash
-    }
-
-    private static func checkDepth(of bytes: [UInt8]) throws(JSONError) {
-        var (depth, isInString, isEscaped) = (0, false, false)
-        for byte in bytes {
-            // No UTF-8 JSON holds a zero byte; UTF-16, which the decoder would take and this scan misread, does.
-            guard byte != 0 else { throw .malformed }
-            if isInString {
-                isInString = isEscaped || byte != quotationMark
-                isEscaped = !isEscaped && byte == backslash
-                continue
-            }
-            switch byte {
-            case quotationMark: isInString = true
-            case UInt8(ascii: "["), UInt8(ascii: "{"): depth += 1
-            case UInt8(ascii: "]"), UInt8(ascii: "}"): depth -= 1
-            default: break
-            }
-            guard depth <= maximumDepth else { throw .tooDeep }
+    private mutating func append(escaping byte: UInt8) {
+        append(UInt8(ascii: "\\"))
+        switch byte {
+        case .lineFeed: append(UInt8(ascii: "n"))
+        case .carriageReturn: append(UInt8(ascii: "r"))
+        case .tab: append(UInt8(ascii: "t"))
+        case ..<UInt8.space: self += ("u00" + Hex.encode([byte])).utf8
+        default: append(byte)
         }
     }
-
-    private static let decoder = JSONDecoder()
-    private static let encoder = {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = .withoutEscapingSlashes
-        return encoder
-    }()
 }

@@ -23,27 +23,10 @@ public enum JSONError: Error, Equatable, CustomStringConvertible {
         switch error {
         case let error as JSONError:
             self = error
-        case DecodingError.keyNotFound(let key, let context):
-            self.init(at: context.codingPath + [key], "is missing")
-        case DecodingError.valueNotFound(_, let context):
-            self.init(at: context.codingPath, "is missing")
-        case DecodingError.typeMismatch(let type, let context):
-            self.init(at: context.codingPath, "must be \(Self.name(of: type))")
         case DecodingError.dataCorrupted(let context) where !context.codingPath.isEmpty:
             self.init(at: context.codingPath, "is not valid")
         default:
             self = .malformed
-        }
-    }
-
-    private static func name(of type: Any.Type) -> String {
-        switch type {
-        case is String.Type: "a string"
-        case is Bool.Type: "true or false"
-        case is any BinaryInteger.Type: "a whole number"
-        case is any Numeric.Type: "a number"
-        case is [Any].Type: "an array"
-        default: "an object"
         }
     }
 }

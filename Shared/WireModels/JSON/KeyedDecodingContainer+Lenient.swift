@@ -1,7 +1,7 @@
 extension KeyedDecodingContainer {
     /// An object, or a string that holds that object's JSON.
     package func decodeObjectOrString<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
-        guard let text = try? decode(String.self, forKey: key) else { return try decode(type, forKey: key) }
+        guard let text = try decode(StringOrOther.self, forKey: key).text else { return try decode(type, forKey: key) }
         do {
             return try JSON.decode(type, from: text.bytes)
         } catch .field(let path, let problem) where !path.isEmpty {
@@ -13,5 +13,14 @@ extension KeyedDecodingContainer {
 
     package func refusal(of key: Key, _ problem: String) -> JSONError {
         JSONError(at: codingPath + [key], problem)
+    }
+}
+
+/// Our own reader is asked directly, since a failed try costs the making of an error.
+private struct StringOrOther: Decodable {
+    let text: String?
+
+    init(from decoder: any Decoder) {
+        text = (decoder as? JSONReader).map(\.node.string) ?? (try? String(from: decoder))
     }
 }

@@ -8,6 +8,11 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 
+def distinct(members):
+    assert len(dict(members)) == len(members), "an object names a member twice"
+    return dict(members)
+
+
 @dataclass
 class Answer:
     status: int
@@ -16,7 +21,7 @@ class Answer:
 
     @property
     def json(self):
-        return json.loads(self.body)
+        return json.loads(self.body, object_pairs_hook=distinct)
 
     @property
     def text(self):

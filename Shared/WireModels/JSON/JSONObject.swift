@@ -1,13 +1,11 @@
-import WireModels
-
 /// Members in their order, each name once. Names are compared as bytes.
-struct JSONObject: Sendable, ExpressibleByDictionaryLiteral {
-    typealias Member = (name: String, value: JSONNode)
+package struct JSONObject: Sendable, ExpressibleByDictionaryLiteral {
+    package typealias Member = (name: String, value: JSONNode)
 
-    private(set) var members: [Member]
+    package private(set) var members: [Member]
 
-    /// Of a repeated name the last counts, as in gorush.
-    init(_ members: [Member]) {
+    /// Of a repeated name the last counts.
+    package init(_ members: [Member]) {
         // Most objects are small and have no repeat, which is quicker to see than a set is to build.
         let isDistinct =
             members.count <= 12
@@ -17,13 +15,13 @@ struct JSONObject: Sendable, ExpressibleByDictionaryLiteral {
             isDistinct ? members : members.reversed().filter { seen.insert($0.name.bytes).inserted }.reversed()
     }
 
-    init(dictionaryLiteral members: (String, JSONNode)...) { self.members = members }
+    package init(dictionaryLiteral members: (String, JSONNode)...) { self.members = members }
 
-    var isEmpty: Bool { members.isEmpty }
+    package var isEmpty: Bool { members.isEmpty }
     /// Nil if it is empty.
-    var node: JSONNode? { isEmpty ? nil : .object(self) }
+    package var node: JSONNode? { isEmpty ? nil : .object(self) }
 
-    subscript(name: String) -> JSONNode? {
+    package subscript(name: String) -> JSONNode? {
         get { index(of: name).map { members[$0].value } }
         set {
             switch (index(of: name), newValue) {
@@ -36,17 +34,17 @@ struct JSONObject: Sendable, ExpressibleByDictionaryLiteral {
     }
 
     /// The object under that name, which is made once something is put into it.
-    subscript(object name: String) -> JSONObject {
+    package subscript(object name: String) -> JSONObject {
         get { self[name]?.object ?? [:] }
         set { if !newValue.isEmpty { self[name] = .object(newValue) } }
     }
 
     /// Sets a member only if it has no value yet.
-    mutating func fill(_ name: String, with value: JSONNode?) {
+    package mutating func fill(_ name: String, with value: JSONNode?) {
         if self[name] == nil { self[name] = value }
     }
 
-    func overlaid(by other: JSONObject) -> JSONObject { JSONObject(members + other.members) }
+    package func overlaid(by other: JSONObject) -> JSONObject { JSONObject(members + other.members) }
 
     private func index(of name: String) -> Int? {
         members.firstIndex { $0.name == name && $0.name.utf8.elementsEqual(name.utf8) }

@@ -1,7 +1,5 @@
-import WireModels
-
-/// JSON that is passed on: members keep their order, and numbers their digits.
-enum JSONNode: Sendable {
+/// Parsed JSON. Members keep their order, and numbers their digits.
+package enum JSONNode: Sendable {
     case null
     case bool(Bool)
     case number(String)
@@ -9,17 +7,17 @@ enum JSONNode: Sendable {
     case array([JSONNode])
     case object(JSONObject)
 
-    init(_ number: Int) { self = .number(String(number)) }
+    package init(_ number: Int) { self = .number(String(number)) }
 
-    var string: String? { if case .string(let text) = self { text } else { nil } }
-    var array: [JSONNode]? { if case .array(let items) = self { items } else { nil } }
-    var object: JSONObject? { if case .object(let members) = self { members } else { nil } }
-    var bool: Bool? { if case .bool(let flag) = self { flag } else { nil } }
-    var integer: Int? { if case .number(let digits) = self { Int(digits) } else { nil } }
-    var double: Double? { if case .number(let digits) = self { Double(digits) } else { nil } }
+    package var string: String? { if case .string(let text) = self { text } else { nil } }
+    package var array: [JSONNode]? { if case .array(let items) = self { items } else { nil } }
+    package var object: JSONObject? { if case .object(let members) = self { members } else { nil } }
+    package var bool: Bool? { if case .bool(let flag) = self { flag } else { nil } }
+    package var integer: Int? { if case .number(let digits) = self { Int(digits) } else { nil } }
+    package var double: Double? { if case .number(let digits) = self { Double(digits) } else { nil } }
 
     /// Compact, with `/` and non-ASCII text unescaped.
-    var bytes: [UInt8] {
+    package var bytes: [UInt8] {
         var output: [UInt8] = []
         output.reserveCapacity(128)
         write(to: &output)
@@ -31,7 +29,7 @@ enum JSONNode: Sendable {
         case .null: output += "null".utf8
         case .bool(let flag): output += (flag ? "true" : "false").utf8
         case .number(let digits): output += digits.utf8
-        case .string(let text): output += JSON.quote(text).utf8
+        case .string(let text): output.append(quoting: text)
         case .array(let items):
             output.append(UInt8(ascii: "["))
             for (index, item) in items.enumerated() {
@@ -43,7 +41,7 @@ enum JSONNode: Sendable {
             output.append(UInt8(ascii: "{"))
             for (index, member) in object.members.enumerated() {
                 if index > 0 { output.append(UInt8(ascii: ",")) }
-                output += JSON.quote(member.name).utf8
+                output.append(quoting: member.name)
                 output.append(UInt8(ascii: ":"))
                 member.value.write(to: &output)
             }

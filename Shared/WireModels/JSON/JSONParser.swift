@@ -1,9 +1,14 @@
-import WireModels
-
 extension JSONNode {
-    /// RFC 8259, after an optional BOM. As in gorush, broken UTF-8 and lone surrogates become U+FFFD.
-    init(parsing bytes: [UInt8]) throws(JSONError) {
-        var parser = JSONParser(bytes: bytes, position: bytes.starts(with: [0xef, 0xbb, 0xbf]) ? 3 : 0)
+    /// What is taken beyond RFC 8259 and a BOM.
+    package enum Leniency {
+        case trailingCommas
+        /// As in Go, broken UTF-8 and lone surrogates become U+FFFD.
+        case brokenText
+    }
+
+    package init(parsing bytes: [UInt8], allowing leniency: Leniency = .brokenText) throws(JSONError) {
+        let start = bytes.starts(with: "\u{feff}".utf8) ? 3 : 0
+        var parser = JSONParser(bytes: bytes, leniency: leniency, position: start)
         self = try parser.value(depth: 0)
         guard parser.nextToken() == nil else { throw .malformed }
     }
@@ -11,6 +16,7 @@ extension JSONNode {
 
 private struct JSONParser {
     let bytes: [UInt8]
+    let leniency: JSONNode.Leniency
     var position: Int
 
     private var next: UInt8? { position < bytes.count ? bytes[position] : nil }
@@ -34,6 +40,7 @@ private struct JSONParser {
 
     private mutating func object(depth: Int) throws(JSONError) -> JSONNode {
         var members: [JSONObject.Member] = []
+        members.reserveCapacity(4)
         while try continues(until: "}", isFirst: members.isEmpty, depth: depth) {
             let name = try string()
             try expect(":")
@@ -54,8 +61,10 @@ private struct JSONParser {
         if isFirst { position += 1 }
         _ = nextToken()
         if take(end) { return false }
-        if !isFirst { try expect(",") }
-        return true
+        if isFirst { return true }
+        try expect(",")
+        _ = nextToken()
+        return leniency != .trailingCommas || !take(end)
     }
 
     private mutating func literal(_ word: String, _ node: JSONNode) throws(JSONError) -> JSONNode {
@@ -83,17 +92,29 @@ private struct JSONParser {
 
     private mutating func string() throws(JSONError) -> String {
         try expect("\"")
-        var text = ""
-        while true {
-            let start = position
-            while let byte = next, byte >= .space, byte != UInt8(ascii: "\""), byte != UInt8(ascii: "\\") {
-                position += 1
-            }
-            text += String(utf8: bytes[start..<position])
-            if take("\"") { return text }
-            guard take("\\") else { throw .malformed }
-            text.unicodeScalars.append(try escaped())
+        var run = plainRun()
+        if take("\"") { return try text(of: run) }
+        var unescaped: [UInt8] = []
+        while take("\\") {
+            unescaped += run
+            UTF8.encode(try escaped()) { unescaped.append($0) }
+            run = plainRun()
         }
+        guard take("\"") else { throw .malformed }
+        unescaped += run
+        return try text(of: unescaped[...])
+    }
+
+    private mutating func plainRun() -> ArraySlice<UInt8> {
+        let run = bytes[position...].prefix { !$0.needsJSONEscape }
+        position = run.endIndex
+        return run
+    }
+
+    private func text(of bytes: ArraySlice<UInt8>) throws(JSONError) -> String {
+        if let text = bytes.withUnsafeBufferPointer({ String(validating: $0, as: UTF8.self) }) { return text }
+        guard leniency == .brokenText else { throw .malformed }
+        return String(utf8: bytes)
     }
 
     private mutating func escaped() throws(JSONError) -> Unicode.Scalar {
@@ -116,7 +137,10 @@ private struct JSONParser {
         var ahead = self
         guard 0xd800..<0xdc00 ~= unit, ahead.take("\\"), ahead.take("u"), let low = try? ahead.codeUnit(),
             0xdc00..<0xe000 ~= low
-        else { return Unicode.Scalar(unit) ?? "\u{fffd}" }
+        else {
+            guard Unicode.Scalar(unit) != nil || leniency == .brokenText else { throw .malformed }
+            return Unicode.Scalar(unit) ?? "\u{fffd}"
+        }
         self = ahead
         return Unicode.Scalar(0x10000 + (unit - 0xd800) << 10 + (low - 0xdc00)) ?? "\u{fffd}"
     }
