@@ -10,6 +10,8 @@ package actor SocketStream {
     private var watch: Readiness.Watch?
     private var tls: TLSSession?
     private var readsWithoutWaiting = 0
+    /// The last read took all that there was, so more bytes will ring the bell and there is no need to look first.
+    private var isDrained = false
     private let isInterrupted = Atomic(false)
 
     init(adopting descriptor: Int32) async {
@@ -61,10 +63,10 @@ package actor SocketStream {
             guard .now < deadline else { throw NetworkError.timedOut }
         }
         while true {
-            let (transfer, bytes) = try ifOpen(receive)
+            let (transfer, bytes) = isDrained && !hangUp.isOpen ? (.needsReadable, []) : try ifOpen(receive)
             if case .moved = transfer { return bytes }
             if isInterrupted.exchange(false, ordering: .acquiring) { return [] }
-            readsWithoutWaiting = 0
+            (readsWithoutWaiting, isDrained) = (0, false)
             _ = try await wait(for: transfer, until: deadline)
             if isInterrupted.exchange(false, ordering: .acquiring) { return [] }
         }
@@ -121,6 +123,7 @@ package actor SocketStream {
                 try tls?.read(into: buffer)
                 ?? Transfer("recv", recv(descriptor, buffer.baseAddress, buffer.count, 0), orElse: .needsReadable)
             guard case .moved(let count) = transfer else { return (transfer, []) }
+            isDrained = tls?.isDrained ?? (count < buffer.count)
             return (transfer, Array(UnsafeRawBufferPointer(rebasing: buffer[..<count])))
         }
     }

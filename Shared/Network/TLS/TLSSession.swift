@@ -6,6 +6,8 @@ import WireModels
 final class TLSSession {
     private let handle: OpaquePointer
     private var maySayGoodbye = true
+    /// Whether the last read left nothing, either here or in the socket.
+    private(set) var isDrained = false
 
     /// With a `host` this is the client's end, which accepts only a certificate for that name or address.
     init(_ context: TLSContext, descriptor: Int32, host: String?) throws(NetworkError) {
@@ -36,7 +38,13 @@ final class TLSSession {
     }
 
     func read(into buffer: UnsafeMutableRawBufferPointer) throws(NetworkError) -> Transfer {
-        try transfer(SSL_read(handle, buffer.baseAddress, Int32(clamping: buffer.count)))
+        let before = BIO_number_read(SSL_get_rbio(handle))
+        let result = try transfer(SSL_read(handle, buffer.baseAddress, Int32(clamping: buffer.count)))
+        guard case .moved(let count) = result else { return result }
+        // OpenSSL reads ahead into room for the largest record, so one small record alone has emptied the socket.
+        let taken = BIO_number_read(SSL_get_rbio(handle)) - before
+        isDrained = count < taken && taken < 4096 && SSL_has_pending(handle) == 0
+        return result
     }
 
     func write(_ bytes: UnsafeRawBufferPointer) throws(NetworkError) -> Transfer {

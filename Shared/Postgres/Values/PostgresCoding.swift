@@ -46,11 +46,13 @@ extension PostgresEncodable {
 
     package static func postgresBytes(of array: [Self]) -> [UInt8] {
         // Dimensions, a flag that the server ignores, the element's type, the length and the lower bound.
-        var bytes = [1, 0, Int(postgresType.oid), array.count, 1].flatMap { Int32(clamping: $0).bigEndianBytes }
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(20 + array.count * 20)
+        for word in [1, 0, Int(postgresType.oid), array.count, 1] { bytes.append(bigEndian: Int32(clamping: word)) }
         for element in array {
             let value = element.postgresBytes
-            bytes += Int32(clamping: value?.count ?? -1).bigEndianBytes
-            bytes += value ?? []
+            bytes.append(bigEndian: Int32(clamping: value?.count ?? -1))
+            if let value { bytes += value }
         }
         return bytes
     }

@@ -11,12 +11,12 @@ package struct Logger: Sendable {
     package typealias Sink = @Sendable (_ line: String) -> Void
 
     private let service: String
-    private let shownLevels: Set<Level>
+    private let shownLevels: [Level]
     private let sink: Sink
 
     package init(service: String, level: Level = .info, sink: @escaping Sink) {
         self.service = service
-        shownLevels = Set(Level.allCases.drop { $0 != level })
+        shownLevels = Array(Level.allCases.drop { $0 != level })
         self.sink = sink
     }
 
@@ -32,29 +32,42 @@ package struct Logger: Sendable {
 
     package func write(_ level: Level, _ message: StaticString, _ fields: Fields = [:], error: (any Error)? = nil) {
         guard shownLevels.contains(level) else { return }
-        var line = ""
+        var line: [UInt8] = []
         line.reserveCapacity(256)
-        line += #"{"time":"\#(Timestamp.rfc3339(Date(), withMilliseconds: true))","level":"\#(level.rawValue)","#
-        line += #""service":"\#(service)","message":\#(message.description.logJSON)"#
-        for case (let name, let value?) in fields { line += #","\#(name.description)":\#(value.logJSON)"# }
-        if let error { line += #","error":\#(error.loggableDescription.logJSON)"# }
-        line += "}\n"
-        sink(line)
+        line += #"{"time":"#.utf8
+        line.append(quoting: Timestamp.rfc3339(Date(), withMilliseconds: true))
+        line.append(member: "level", level.rawValue)
+        line.append(member: "service", service)
+        line.append(member: "message", message.description)
+        for case (let name, let value?) in fields { line.append(member: name, value) }
+        if let error { line.append(member: "error", error.loggableDescription) }
+        line += "}\n".utf8
+        sink(String(utf8: line))
+    }
+}
+
+extension [UInt8] {
+    fileprivate mutating func append(member name: StaticString, _ value: some LogValue) {
+        self += #",""#.utf8
+        name.withUTF8Buffer { self += $0 }
+        self += #"":"#.utf8
+        value.write(to: &self)
     }
 }
 
 package protocol LogValue {
-    var logJSON: String { get }
+    /// As JSON.
+    func write(to line: inout [UInt8])
 }
 
 extension String: LogValue {
-    package var logJSON: String { JSON.quote(self) }
+    package func write(to line: inout [UInt8]) { line.append(quoting: self) }
 }
 
 extension Int: LogValue {
-    package var logJSON: String { description }
+    package func write(to line: inout [UInt8]) { line += description.utf8 }
 }
 
 extension Bool: LogValue {
-    package var logJSON: String { description }
+    package func write(to line: inout [UInt8]) { line += description.utf8 }
 }

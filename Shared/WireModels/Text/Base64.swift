@@ -41,7 +41,18 @@ public enum Base64 {
         var isValid = false
         let bytes = [UInt8](unsafeUninitializedCapacity: text.count * 3 / 4) { bytes, count in
             var (pending, bits, padding) = (0, 0, 0)
-            for character in text {
+            var rest = text[...]
+            // Whole groups of digits, which is nearly all of any text, need none of the checks below.
+            while rest.count >= 4 {
+                let value = { (place: Int) in Int(values[Int(text[rest.startIndex &+ place])]) }
+                let (first, second, third, fourth) = (value(0), value(1), value(2), value(3))
+                guard first | second | third | fourth < 64 else { break }
+                bytes[count] = UInt8(truncatingIfNeeded: first << 2 | second >> 4)
+                bytes[count &+ 1] = UInt8(truncatingIfNeeded: second << 4 | third >> 2)
+                bytes[count &+ 2] = UInt8(truncatingIfNeeded: third << 6 | fourth)
+                (count, rest) = (count &+ 3, rest.dropFirst(4))
+            }
+            for character in rest {
                 let value = values[Int(character)]
                 if value < 64, padding == 0 {
                     pending = (pending << 6 | Int(value)) & 0xfff

@@ -6,8 +6,27 @@ public enum Timestamp {
     public static func rfc3339(_ date: Date, withMilliseconds: Bool = false) -> String {
         let time = CivilTime(unixSeconds: date.unixSeconds)
         let fraction = date.timeIntervalSince1970 - Double(date.unixSeconds)
-        let milliseconds = withMilliseconds ? "." + padded(Int(min(max(fraction, 0), 0.999) * 1000), to: 3) : ""
-        return "\(padded(time.year, to: 4))-\(padded(time.month))-\(padded(time.day))T\(clock(time))\(milliseconds)Z"
+        return String(unsafeUninitializedCapacity: 24) { text in
+            var count = 0
+            func add(_ number: Int, digits: Int, then separator: Unicode.Scalar) {
+                var rest = number
+                for place in (0..<digits).reversed() {
+                    (text[count + place], rest) = (Hex.digit(for: UInt8(rest % 10)), rest / 10)
+                }
+                text[count + digits] = UInt8(ascii: separator)
+                count += digits + 1
+            }
+            add(time.year, digits: 4, then: "-")
+            add(time.month, digits: 2, then: "-")
+            add(time.day, digits: 2, then: "T")
+            add(time.hour, digits: 2, then: ":")
+            add(time.minute, digits: 2, then: ":")
+            add(time.second, digits: 2, then: withMilliseconds ? "." : "Z")
+            if withMilliseconds {
+                add(Int(Double.minimum(Double.maximum(fraction, 0), 0.999) * 1000), digits: 3, then: "Z")
+            }
+            return count
+        }
     }
 
     /// `Sun, 31 Jan 2027 12:00:00 GMT`
