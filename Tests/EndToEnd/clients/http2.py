@@ -42,7 +42,10 @@ class Http2:
         self.socket.close()
 
     def flush(self):
-        self.socket.sendall(self.h2.data_to_send())
+        try:
+            self.socket.sendall(self.h2.data_to_send())
+        except ssl.SSLEOFError as error:
+            raise ConnectionError("the server closed the connection") from error
 
     def open(self, method, path, headers=(), end=True):
         stream = self.h2.get_next_available_stream_id()
