@@ -7,6 +7,7 @@ import pkgutil
 import sys
 
 import rows
+from chart import chart
 from rows.row import measure
 from support.stack import ROOT, Stack
 
@@ -17,8 +18,12 @@ chosen = [row for row in ROWS if not sys.argv[1:] or any(part in row.name for pa
 if not chosen:
     sys.exit("No such row. There are: " + ", ".join(row.name for row in ROWS))
 
-with Stack.temporary(RATE_LIMITS="off") as stack:
-    results = [measure(row, stack) for row in chosen]
+results = []
+for number, row in enumerate(chosen, 1):
+    print(f"[{number}/{len(chosen)}] {row.name}", flush=True)
+    # A stack of its own spares each row the vacuuming and checkpoints that the one before has caused.
+    with Stack.temporary(RATE_LIMITS="off") as stack:
+        results.append(measure(row, stack))
 
 print(f"\n{'row':<26}{'Sealpost':>12}{'baseline':>12}  {'unit':<10}{'ratio':>7}  target")
 for result in results:
@@ -28,4 +33,5 @@ for result in results:
     )
 report = ROOT / ".build" / "bench.json"
 report.write_text(json.dumps({"cores": os.cpu_count(), "rows": results}, indent=2) + "\n")
-print(f"\nEvery round is in {report.relative_to(ROOT)}.")
+report.with_suffix(".svg").write_text(chart(results))
+print(f"\nEvery round is in {report.relative_to(ROOT)}, and a chart is beside it.")

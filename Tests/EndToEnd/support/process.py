@@ -24,6 +24,11 @@ def outside_settings():
     return {name: value for name, value in os.environ.items() if not name.startswith("SEALPOST_")}
 
 
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rsplit(") ", 1)[1].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 class Process:
     def __init__(self, pid, log_file, url, operations, ca_file):
         self.pid, self.log_file = pid, log_file
@@ -45,8 +50,7 @@ class Process:
         return sum(float(value) for text, value in lines if all(f'{k}="{v}"' in text for k, v in labels.items()))
 
     def cpu_seconds(self):
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rsplit(") ", 1)[1].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return cpu_seconds(self.pid)
 
     def resident_bytes(self):
         return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
 
-ROUNDS = 3
 SECONDS = int(os.environ.get("BENCH_SECONDS", 4))
 
 
@@ -17,18 +16,20 @@ class Row:
     unit: str
     at_least: float | None = None
     at_most: float | None = None
+    rounds: int = 3
 
 
 def measure(row, stack):
     """The machine's speed drifts, so the rounds are interleaved and each ratio is taken within its round."""
     rounds = []
     with contextlib.contextmanager(row.prepare)(stack) as (ours, baseline):
-        for number in range(1, ROUNDS + 1):
+        for number in range(1, row.rounds + 1):
             rounds.append((ours(), baseline()))
             print(
                 f"{row.name}, round {number}: {rounds[-1][0]:,.1f} against {rounds[-1][1]:,.1f} {row.unit}", flush=True
             )
     ratio = median(value / base for value, base in rounds)
+    margin = ratio / row.at_least if row.at_most is None else row.at_most / max(ratio, 1e-9)
     return {
         "name": row.name,
         "unit": row.unit,
@@ -36,6 +37,7 @@ def measure(row, stack):
         "baseline": median(base for _, base in rounds),
         "ratio": ratio,
         "target": f"at least {row.at_least}" if row.at_most is None else f"at most {row.at_most}",
-        "met": ratio >= row.at_least if row.at_most is None else ratio <= row.at_most,
+        "margin": margin,
+        "met": margin >= 1,
         "rounds": rounds,
     }

@@ -1,0 +1,108 @@
+"""Each rate with 1,000,000 rows in its tables against 100,000, and two replicas against one."""
+
+import contextlib
+
+from clients.mailbox import Device, apns_token
+from rows import mailbox, messaging, portal
+from rows.row import Row
+from rows.tools import CLIENTS, wrk
+from support.waiting import in_background
+
+LARGE, SMALL = 1_000_000, 100_000
+FRESH = "gen_random_uuid()"
+HASH = "sha256(uuid_send(gen_random_uuid()))"
+
+# For each table, how a copy of its first row differs from it.
+MAILBOXES = {
+    "relay.mailboxes": {"id": FRESH},
+    "relay.mailbox_requests": {"key": HASH},
+}
+MESSAGES = {"relay.messages": {"guid": FRESH, "conversation": HASH}}
+USERS = {
+    "portal.users": {"id": FRESH, "email": "n || '@example.com'"},
+    "portal.sessions": {"id": FRESH},
+}
+
+
+class Watched:
+    """A stack that remembers the databases which a row makes. The first is the service's."""
+
+    def __init__(self, stack):
+        self.stack, self.databases = stack, []
+
+    def __getattr__(self, name):
+        return getattr(self.stack, name)
+
+    def __getitem__(self, setting):
+        return self.stack[setting]
+
+    def new_database(self):
+        self.databases.append(self.stack.new_database())
+        return self.databases[-1]
+
+
+def grow(stack, database, tables, size):
+    for table, changes in tables.items():
+        query = (
+            "SELECT attname::text FROM pg_attribute WHERE attrelid = %s::regclass"
+            " AND attnum > 0 AND NOT attisdropped AND attidentity = '' AND attgenerated = ''"
+        )
+        columns = [name for (name,) in stack.sql(query, table, database=database)]
+        stack.sql(
+            f"""SET session_replication_role = replica; SET synchronous_commit = off;
+            INSERT INTO {table} ({", ".join(columns)}) SELECT {", ".join(changes.get(name, name) for name in columns)}
+            FROM (TABLE {table} LIMIT 1) AS first, generate_series(1, {size} - (SELECT count(*) FROM {table})) AS n""",
+            database=database,
+        )
+        stack.sql(f"VACUUM ANALYZE {table}", database=database)
+
+
+def whole_scans(stack, database, tables):
+    query = "SELECT sum(seq_scan) FROM pg_stat_user_tables WHERE relid = ANY (%s::regclass[])"
+    return stack.sql(query, list(tables), database=database)[0][0]
+
+
+def growth(prepare, tables):
+    """A round's own counting scans a table a few times. A query on the requests' path would do so by the hundred."""
+
+    def grown(stack):
+        with contextlib.ExitStack() as rigs:
+            rates = []
+            for size in LARGE, SMALL:
+                watched = Watched(stack)
+                rate, _ = rigs.enter_context(contextlib.contextmanager(prepare)(watched))
+                rate()
+                grow(stack, watched.databases[0], tables, size)
+                rates.append((rate, watched.databases[0]))
+            stack.sql("CHECKPOINT")
+            (large, database), (small, _) = rates
+            before = whole_scans(stack, database, tables)
+            yield large, small
+            assert whole_scans(stack, database, tables) - before < 100, "A query on the path uses no index."
+
+    return grown
+
+
+def two_replicas(stack):
+    with mailbox.relay(stack) as (first, database), stack.replica("relay-mailbox", DATABASE_URL=database) as second:
+        sender = Device(first, token=apns_token(), claim="FRESH_UUID")
+        requests = [("POST", "/v1/m", sender.headers("FRESH_UUID"), sender.creation(payload=mailbox.kilobyte()))]
+
+        def rate(*replicas):
+            loads = [
+                in_background(lambda http=http: wrk(http, requests, clients=CLIENTS // len(replicas)))
+                for http in replicas
+            ]
+            return sum(load.result().rate for load in loads)
+
+        yield lambda: rate(first, second.http), lambda: rate(first)
+
+
+ROWS = [
+    Row("growth-create", growth(mailbox.create, MAILBOXES), "a second", at_least=0.8),
+    Row("growth-read", growth(mailbox.read, {"relay.mailboxes": {"id": FRESH}}), "a second", at_least=0.8),
+    Row("growth-update", growth(mailbox.update, MAILBOXES), "a second", at_least=0.8),
+    Row("growth-message", growth(messaging.send, MESSAGES), "a second", at_least=0.8),
+    Row("growth-dashboard", growth(portal.dashboard, USERS), "a second", at_least=0.8),
+    Row("two-replicas", two_replicas, "a second", at_least=0.85),
+]
