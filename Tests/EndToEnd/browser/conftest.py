@@ -14,8 +14,9 @@ LOOPBACK_ONLY = [
 ]
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def chromium():
+    """Not for the session: Playwright holds the thread's asyncio loop, which other tests need."""
     executable = shutil.which("chromium")
     assert executable, "These tests need Debian's chromium."
     with sync_playwright() as playwright:

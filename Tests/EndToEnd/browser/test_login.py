@@ -35,6 +35,11 @@ def test_an_unknown_address_a_lock_and_an_outage_are_explained(tab, user):
     tab.press("Log in").shows("cannot be reached").photograph("outage")
 
 
+def test_a_suspended_account_is_told_so(tab, user, operator):
+    operator("suspend")
+    tab.log_in(user).shows("This account is suspended")
+
+
 def test_a_challenge_from_another_key_is_not_signed(tab, profile, user):
     toml = f'NETWORK_PASSPHRASE="Any"\nSIGNING_KEY="{user.public_key}"\n'
     tab.page.route("**/stellar.toml", lambda route: route.fulfill(body=toml))

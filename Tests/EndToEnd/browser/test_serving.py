@@ -1,5 +1,7 @@
 from urllib.parse import urlsplit
 
+import pytest
+
 from clients.mailbox import Device, apns_token
 from clients.portal import ok
 from support.stack import ROOT
@@ -32,6 +34,17 @@ def test_no_string_can_become_markup(tab, profile):
     with tab.at("Log in").page.expect_console_message():
         assert tab.page.evaluate(attempt) == "TypeError"
     assert "TrustedHTML" in profile.errors.pop()
+
+
+def test_the_check_after_each_test_finds_a_planted_leak(tab, profile, newcomer):
+    tab.fill({"Password": newcomer.password})
+    send = "password => fetch('/portal/user/lost_tfa', { method: 'POST', body: JSON.stringify({ password }) })"
+    for plant in send, "password => sessionStorage.setItem('kept', password)":
+        tab.page.evaluate(plant, newcomer.password)
+        with pytest.raises(AssertionError):
+            profile.check()
+        profile.requests.clear()
+    tab.page.evaluate("sessionStorage.clear()")
 
 
 def test_the_path_of_the_public_url_leads_each_address(start):
