@@ -27,8 +27,9 @@ func service(_ name: String, executable: String, _ dependencies: [Target.Depende
     ]
 }
 
-func tests(_ module: String) -> Target {
-    .testTarget(name: "\(module)Tests", dependencies: [.target(name: module), "TestSupport"], swiftSettings: strict)
+func tests(_ module: String, with others: [Target.Dependency] = []) -> Target {
+    .testTarget(
+        name: "\(module)Tests", dependencies: [.target(name: module), "TestSupport"] + others, swiftSettings: strict)
 }
 
 let systemLibraries = [
@@ -88,7 +89,7 @@ let testTargets = [
     tests("PushDispatcher"),
     tests("Redis"),
     tests("RelayMailbox"),
-    tests("SealpostClient"),
+    tests("SealpostClient", with: ["RelayMailbox"]),
     tests("ServiceKit"),
     tests("UAFGateway"),
     tests("WireModels"),
