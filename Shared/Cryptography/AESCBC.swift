@@ -30,7 +30,7 @@ package struct AESCBC: Sendable, CustomStringConvertible {
     private func run(_ input: [UInt8], encrypting: Bool) throws(CryptographyError) -> [UInt8] {
         let context = EVP_CIPHER_CTX_new()
         defer { EVP_CIPHER_CTX_free(context) }
-        let algorithm = key.count == 16 ? EVP_aes_128_cbc() : EVP_aes_256_cbc()
+        let algorithm = CipherMode.cbc.algorithm(for: key)
         try check(EVP_CipherInit_ex(context, algorithm, nil, key, iv, encrypting ? 1 : 0))
         try check(EVP_CIPHER_CTX_set_padding(context, isPadded ? 1 : 0))
         var (body, last) = ([UInt8](repeating: 0, count: input.count + 16), [UInt8](repeating: 0, count: 16))

@@ -36,7 +36,7 @@ package enum AESGCM {
 
         init(key: [UInt8], iv: [UInt8], associatedData: [UInt8], encrypting: Bool) throws(CryptographyError) {
             guard key.count == 16 || key.count == 32 else { throw .wrongKeySize }
-            let algorithm = key.count == 16 ? EVP_aes_128_gcm() : EVP_aes_256_gcm()
+            let algorithm = CipherMode.gcm.algorithm(for: key)
             try check(EVP_CipherInit_ex(context, algorithm, nil, key, iv, encrypting ? 1 : 0))
             var length: Int32 = 0
             try check(EVP_CipherUpdate(context, nil, &length, associatedData, Int32(clamping: associatedData.count)))
@@ -48,7 +48,8 @@ package enum AESGCM {
             var output = [UInt8](repeating: 0, count: input.count)
             var length: Int32 = 0
             try check(EVP_CipherUpdate(context, &output, &length, input, Int32(clamping: input.count)))
-            return Array(output.prefix(Int(length)))
+            output.removeLast(output.count - Int(length))
+            return output
         }
 
         func finish() throws(CryptographyError) {

@@ -1,24 +1,26 @@
+internal import CNettle
 internal import COpenSSL
 
-/// A hash function, and HMAC over it.
+/// A hash function, and HMAC over it. Nettle computes both: OpenSSL's set-up costs several times a short message's hash.
 ///
-/// `@unchecked`: OpenSSL never changes a fetched algorithm, and documents it as shareable between threads.
+/// `@unchecked`: neither library ever changes its description of an algorithm.
 package struct HashFunction: @unchecked Sendable {
-    package static let sha1 = HashFunction("SHA1")
-    package static let sha256 = HashFunction("SHA256")
-    package static let sha512 = HashFunction("SHA512")
+    package static let sha1 = HashFunction("SHA1", shim_sha1())
+    package static let sha256 = HashFunction("SHA256", shim_sha256())
+    package static let sha512 = HashFunction("SHA512", shim_sha512())
 
-    /// Fetched once: naming the algorithm on each call costs more than hashing a short message.
+    /// For OpenSSL's own use, as in a signature.
     let algorithm: OpaquePointer?
+    private let nettle: UnsafePointer<nettle_hash>
 
-    private init(_ name: String) { algorithm = EVP_MD_fetch(nil, name, nil) }
-
-    package func hash(_ message: [UInt8]) -> [UInt8] {
-        output { EVP_Digest(message, message.count, $0, $1, algorithm, nil) == 1 }
+    private init(_ name: String, _ nettle: UnsafePointer<nettle_hash>) {
+        (algorithm, self.nettle) = (EVP_MD_fetch(nil, name, nil), nettle)
     }
 
+    package func hash(_ message: [UInt8]) -> [UInt8] { output { shim_hash(nettle, message, message.count, $0) } }
+
     package func hmac(_ message: [UInt8], key: [UInt8]) -> [UInt8] {
-        output { HMAC(algorithm, key, Int32(clamping: key.count), message, message.count, $0, $1) != nil }
+        output { shim_hmac(nettle, key, key.count, message, message.count, $0) }
     }
 
     /// Slow by design, so a service runs it on a thread of its own.
@@ -35,12 +37,11 @@ package struct HashFunction: @unchecked Sendable {
         return key
     }
 
-    private func output(_ compute: (UnsafeMutablePointer<UInt8>?, UnsafeMutablePointer<UInt32>) -> Bool) -> [UInt8] {
-        [UInt8](unsafeUninitializedCapacity: Int(EVP_MAX_MD_SIZE)) { digest, count in
-            var length: UInt32 = 0
-            // No input makes this fail, and carrying on with a digest that is not one would be worse than stopping.
-            precondition(compute(digest.baseAddress, &length), "OpenSSL could not hash")
-            count = Int(length)
+    private func output(_ compute: (UnsafeMutablePointer<UInt8>?) -> Void) -> [UInt8] {
+        let size = Int(nettle.pointee.digest_size)
+        return [UInt8](unsafeUninitializedCapacity: size) { digest, count in
+            compute(digest.baseAddress)
+            count = size
         }
     }
 }

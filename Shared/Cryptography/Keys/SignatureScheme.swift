@@ -28,6 +28,8 @@ package enum SignatureScheme: Sendable {
         defer { EVP_MD_CTX_free(context) }
         var options: OpaquePointer?
         try check(start(context, &options, self == .ed25519 ? nil : HashFunction.sha256.algorithm, nil, key.pointer))
+        // It is used once, so OpenSSL need not copy it before finishing.
+        EVP_MD_CTX_set_flags(context, EVP_MD_CTX_FLAG_FINALISE)
         if self == .rsaPSS {
             try check(EVP_PKEY_CTX_set_rsa_padding(options, RSA_PKCS1_PSS_PADDING))
             try check(EVP_PKEY_CTX_set_rsa_pss_saltlen(options, 32))
