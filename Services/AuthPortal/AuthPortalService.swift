@@ -21,6 +21,7 @@ package struct AuthPortalService: Service {
         }
         return Assembly(
             migrations: [Outbox.migrations, PortalSchema.migrations],
-            routes: PortalRoutes(portal: portal).all + WalletPage(pageSettings, on: portal).routes, jobs: [sweep])
+            routes: PortalRoutes(portal: portal).all + WalletPage(pageSettings, on: portal).routes,
+            jobs: [sweep, Devices.retirements(on: portal)])
     }
 }

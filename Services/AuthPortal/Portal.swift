@@ -15,6 +15,8 @@ final class Portal: Sendable {
     let gatewayKeys: GatewayKeys?
     /// For a user's secret and a session's pending one, each in the context of its row's id.
     let tfaSealer: Sealer
+    /// Every call with a token looks its session up, so concurrent calls share the statement.
+    let liveSessions: Batcher<UUID?, Row?>
 
     init(_ settings: PortalSettings, on platform: Platform) {
         (self.settings, self.platform) = (settings, platform)
@@ -22,7 +24,8 @@ final class Portal: Sendable {
         tokenSecrets = TokenSecrets(on: platform)
         signingKey = SigningKey(given: settings.signingKey, on: platform)
         gatewayKeys = settings.gateway.map { GatewayKeys($0, on: platform) }
-        tfaSealer = platform.sealingKeys.sealer(for: "portal 2FA secrets")
+        tfaSealer = platform.sealer(for: .tfaSecrets)
+        liveSessions = Batcher { try await Caller.rows(ofSessions: $0, on: platform) }
     }
 
     var database: Database { platform.database }

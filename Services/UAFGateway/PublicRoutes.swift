@@ -4,15 +4,17 @@ import WireModels
 
 /// What anybody may read: whom we trust, and the key that signs our tokens.
 struct PublicRoutes: Sendable {
-    let party: RelyingParty
-    let tokens: TokenIssuer
+    private let facets: Response
+    private let tokens: TokenIssuer
+
+    init(party: RelyingParty, tokens: TokenIssuer) throws {
+        let list = try JSON.encode(UAF.TrustedFacetList(ids: party.facetIDs))
+        (facets, self.tokens) = (Response(type: UAF.TrustedFacetList.mediaType, bytes: list), tokens)
+    }
 
     var all: [Route] {
         [
-            Route(.get, "/uaf/facets") { _ in
-                try Response(
-                    type: UAF.TrustedFacetList.mediaType, bytes: JSON.encode(UAF.TrustedFacetList(ids: party.facetIDs)))
-            },
+            Route(.get, "/uaf/facets") { _ in facets },
             Route(.get, "/.well-known/jwks.json") { _ in
                 try Response(json: await tokens.keySet).setting("Cache-Control", to: "max-age=300")
             },

@@ -52,10 +52,13 @@ struct TransportRoutes: Sendable {
     private func admit(_ request: Request) async throws -> [UInt8] {
         guard request.mediaType == UAF.mediaType else { throw HTTPError(.unsupportedMediaType, "Not UAF.") }
         let body = try await request.body.bytes(upTo: 64 << 10)
-        if limiter.isEnabled, !callers.isBackEnd(request) {
-            try await limiter.spend(Self.limit.charge(to: request.client))
-        }
+        try await charge(request)
         return body
+    }
+
+    @Sendable func charge(_ request: Request) async throws {
+        guard limiter.isEnabled, !callers.isBackEnd(request) else { return }
+        try await limiter.spend(Self.limit.charge(to: request.client))
     }
 
     private static func answer(_ body: some Encodable) throws -> Response { answer(json: try JSON.encode(body)) }

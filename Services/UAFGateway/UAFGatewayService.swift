@@ -27,8 +27,8 @@ package struct UAFGatewayService: Service {
                 tokens: tokens, clock: platform.clock, log: platform.log))
         let routes = [
             transport.all,
-            PublicRoutes(party: party, tokens: tokens).all,
-            KeyRoutes(callers: callers, keys: keys, metadata: metadata).all,
+            try PublicRoutes(party: party, tokens: tokens).all,
+            KeyRoutes(callers: callers, keys: keys, metadata: metadata).all.checking(transport.charge),
             MetadataRoutes(store: metadata, apiKeys: platform.apiKeys, clock: platform.clock).all,
         ]
         let jobs = [

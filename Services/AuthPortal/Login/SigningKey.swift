@@ -15,7 +15,7 @@ actor SigningKey {
 
     init(given: PrivateKey?, on platform: Platform) {
         (key, database) = (given, platform.database)
-        sealer = platform.sealingKeys.sealer(for: "portal signing keys")
+        sealer = platform.sealer(for: .signingSeeds)
     }
 
     func value() async throws -> PrivateKey {

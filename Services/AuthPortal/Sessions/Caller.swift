@@ -1,6 +1,7 @@
 import FoundationEssentials
 import Postgres
 import Protocols
+import ServiceKit
 import WireModels
 
 /// Whoever holds a live token, as the database had them when the request came.
@@ -21,14 +22,22 @@ struct Caller {
         claims = try await portal.tokenSecrets.verify(text, at: now)
         guard levels.contains(claims.lvl) else { throw PortalError.unauthorized(.badToken) }
         guard claims.exp > now.unixSeconds else { throw PortalError.unauthorized(.sessionOver) }
-        let rows = try await portal.database.execute(
-            """
-            SELECT \(Session.columns), \(Account.columns), (\(Inbox.count(of: "users.id", archived: false))) AS unread
-            FROM portal.sessions JOIN portal.users ON users.id = user_id
-            WHERE sessions.id = \(UUID(canonical: claims.sid)) AND expires_at > \(now)
-            """)
-        guard let row = rows.first else { throw PortalError.unauthorized(.sessionOver) }
+        guard let row = try await portal.liveSessions.submit(UUID(canonical: claims.sid)) else {
+            throw PortalError.unauthorized(.sessionOver)
+        }
         (session, account, unreadMessages, self.portal) = try (Session(row), Account(row), row["unread"], portal)
+    }
+
+    static func rows(ofSessions ids: [UUID?], on platform: Platform) async throws -> [Row?] {
+        try await platform.database.execute(
+            """
+            SELECT place, found.* FROM unnest(\(ids)) WITH ORDINALITY AS given (id, place), LATERAL (
+                SELECT \(Session.columns), \(Account.columns), (\(Inbox.count(of: "users.id", archived: false))) AS unread
+                FROM portal.sessions JOIN portal.users ON users.id = user_id
+                WHERE sessions.id = given.id AND expires_at > \(platform.clock.now) LIMIT 1
+            ) AS found
+            """
+        ).byPlace(among: ids.count)
     }
 
     /// Reads the session again once the user is locked, so that of two racing changes the loser finds it ended.

@@ -14,7 +14,7 @@ actor TokenSecrets {
     private var known: [Int: [UInt8]] = [:]
 
     init(on platform: Platform) {
-        (database, sealer) = (platform.database, platform.sealingKeys.sealer(for: "portal token secrets"))
+        (database, sealer) = (platform.database, platform.sealer(for: .tokenSecrets))
     }
 
     static func hour(of date: Date) -> Int { date.unixSeconds / 3600 }

@@ -32,7 +32,7 @@ struct DevelopmentStore: Sendable {
 
     init(on platform: Platform) {
         (database, clock) = (platform.database, platform.clock)
-        sealer = platform.sealingKeys.sealer(for: "development outbox")
+        sealer = platform.sealer(for: .developmentEntries)
         // An entry takes its row's position, since rows are delivered in no order.
         additions = Batcher(maximumSize: 500, turns: 1) { [database, clock] entries in
             try await database.execute(

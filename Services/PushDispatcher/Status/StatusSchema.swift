@@ -20,6 +20,7 @@ enum StatusSchema {
                 PRIMARY KEY (key_hash, installation_id)
             );
             CREATE INDEX status_registrations_live ON push.status_registrations (key_hash) WHERE info IS NOT NULL;
+            CREATE INDEX status_registrations_size ON push.status_registrations (size);
             CREATE INDEX status_registrations_topic ON push.status_registrations (query_topic) WHERE query_topic IS NOT NULL;
 
             CREATE TABLE push.status_pushed (fingerprint bytea PRIMARY KEY, expires_at timestamptz NOT NULL);

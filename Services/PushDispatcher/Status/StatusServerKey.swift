@@ -14,7 +14,7 @@ final class StatusServerKey: Sendable {
 
     init(configured: Secp256k1.PrivateKey?, on platform: Platform) {
         known = Mutex(configured)
-        (database, sealer) = (platform.database, platform.sealingKeys.sealer(for: "status key"))
+        (database, sealer) = (platform.database, platform.sealer(for: .statusKey))
     }
 
     var value: Secp256k1.PrivateKey {

@@ -16,7 +16,6 @@ enum MessagingSchema {
             token bytea NOT NULL,
             password_salt bytea NOT NULL,
             password_hash bytea NOT NULL,
-            -- Sealed for "signaling keys", with the context convert_to(number, 'UTF8').
             signaling_key bytea NOT NULL,
             supports_sms boolean NOT NULL,
             push_channel text, push_token text, push_token_at timestamptz

@@ -99,7 +99,6 @@ def test_a_squatter_s_deletion_takes_no_key_of_the_address_s_owner(stack, start)
     assert owners.is_known()
 
 
-@pytest.mark.xfail(strict=True, reason="AuthPortalService does not start Devices.retirements")
 def test_a_device_that_apns_calls_dead_is_dropped(stack, start, tmp_path):
     authority, live, dead = Authority(tmp_path), device_token(), device_token()
     with Apns(authority) as apns:

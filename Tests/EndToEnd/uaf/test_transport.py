@@ -120,3 +120,4 @@ def test_an_address_is_limited_and_the_api_key_is_not(gateway_with, key):
     statuses = [status() for _ in range(200)]
     assert set(statuses[:120]) == {(200, True, False)} and (429, False, True) in statuses
     assert {status(key)[0] for _ in range(10)} == {200}
+    assert 429 in [limited.http.get("/uaf/authenticators").status for _ in range(20)]

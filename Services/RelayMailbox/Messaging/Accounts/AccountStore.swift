@@ -18,16 +18,24 @@ struct AccountStore: Sendable {
     private let database: Database
     private let clock: WallClock
     private let sealer: Sealer
+    private let passwords: Batcher<PhoneNumber, Row?>
 
     init(on platform: Platform) {
         (database, clock) = (platform.database, platform.clock)
-        sealer = platform.sealingKeys.sealer(for: "signaling keys")
+        sealer = platform.sealer(for: .signalingKeys)
+        passwords = Batcher { [database] numbers in
+            try await database.execute(
+                """
+                SELECT place, found.* FROM unnest(\(numbers)) WITH ORDINALITY AS given (number, place), LATERAL (
+                    SELECT password_salt, password_hash FROM relay.accounts WHERE number = given.number LIMIT 1
+                ) AS found
+                """
+            ).byPlace(among: numbers.count)
+        }
     }
 
     func account(with credentials: Credentials) async throws -> Account? {
-        let rows = try await database.execute(
-            "SELECT password_salt, password_hash FROM relay.accounts WHERE number = \(credentials.number)")
-        guard let row = rows.first else { return nil }
+        guard let row = try await passwords.submit(credentials.number) else { return nil }
         let account = try Account(number: credentials.number, passwordSalt: row["password_salt"])
         return try credentials.hash(salt: account.passwordSalt).equalsInConstantTime(row["password_hash"])
             ? account : nil

@@ -34,7 +34,7 @@ struct MessageSorter: Sendable {
         }
         var fates = [Fate](repeating: .undeliverable, count: messages.count)
         for item in local where reached.contains(item.address.number) { fates[item.index] = .accepted }
-        for (index, fate) in await forward(items) { fates[index] = fate }
+        for (index, fate) in await forward(items.filter { $0.address.peer != nil }) { fates[index] = fate }
 
         func destinations(_ wanted: Fate...) -> [String] {
             zip(messages, fates).filter { wanted.contains($1) }.map(\.0.destination)
@@ -76,7 +76,8 @@ struct MessageSorter: Sendable {
 
     /// Recipients are served side by side.
     private func forward(_ items: [Item]) async -> [(index: Int, fate: Fate)] {
-        await withTaskGroup(of: [(index: Int, fate: Fate)].self) { group in
+        guard !items.isEmpty else { return [] }
+        return await withTaskGroup(of: [(index: Int, fate: Fate)].self) { group in
             for (address, items) in Dictionary(grouping: items, by: \.address) {
                 if let peer = address.peer { group.addTask { await Self.forward(items, to: peer) } }
             }
