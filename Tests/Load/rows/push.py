@@ -23,7 +23,8 @@ MAILBOXES = 200
 
 
 class Rig(contextlib.ExitStack):
-    def __init__(self, stack):
+    def __init__(self, stack, history=0):
+        """Each round starts with `history` sent rows."""
         super().__init__()
         folder, port = Path(self.enter_context(tempfile.TemporaryDirectory())), free_port()
         authority = Authority(folder)
@@ -38,6 +39,12 @@ class Rig(contextlib.ExitStack):
         self.settings |= {"APNS_KEY_FILE": authority.write(pem(new_key())), "APNS_KEY_ID": "K", "APNS_TEAM_ID": "T"}
         self.settings |= {"OUTBOX_BACKOFF_SCALE": None}
         self.dispatch = self.enter_context(Dispatch(stack, authority)).start(self.settings)
+        self.history = history
+        self.dispatch.sql(
+            "INSERT INTO outbox.deliveries (id, lane, state, created_at, settled_at)"
+            " SELECT lpad(to_hex(n), 32, '0')::uuid, 'apns', 'sent', now(), now() FROM generate_series(1, %s) AS n",
+            history,
+        )
 
     def h2load(self):
         """Requests a second, and µs of its CPU for each."""
@@ -49,7 +56,10 @@ class Rig(contextlib.ExitStack):
         return float(re.search(r"finished in .*, ([\d.]+) req/s", report)[1]), cpu / BASELINE_REQUESTS * 1e6
 
     def empty(self):
-        self.dispatch.sql("TRUNCATE outbox.deliveries")
+        if not self.history:
+            return self.dispatch.sql("TRUNCATE outbox.deliveries")
+        self.dispatch.sql("DELETE FROM outbox.deliveries WHERE position > %s", self.history)
+        self.dispatch.sql("VACUUM ANALYZE outbox.deliveries")
 
     def drained(self, at_least):
         """Waits until APNs has every row, each from its first attempt. Returns their number, and when that was."""
@@ -58,7 +68,8 @@ class Rig(contextlib.ExitStack):
             time.sleep(0.25)
         [(count, wrong, end)] = self.dispatch.sql(
             "SELECT count(*), count(*) FILTER (WHERE state <> 'sent' OR attempts > 1),"
-            " extract(epoch FROM max(settled_at))::float FROM outbox.deliveries"
+            " extract(epoch FROM max(settled_at))::float FROM outbox.deliveries WHERE position > %s",
+            self.history,
         )
         assert count >= at_least > 0 and not wrong, (count, at_least, wrong)
         return count, end
@@ -90,6 +101,14 @@ def rate(size):
     def prepare(stack):
         with Rig(stack) as rig:
             yield lambda: rig.push(size)[0], lambda: rig.h2load()[0]
+
+    return prepare
+
+
+def growth(size):
+    def prepare(stack):
+        with Rig(stack, history=1_000_000) as large, Rig(stack, history=100_000) as small:
+            yield lambda: large.push(size)[0], lambda: small.push(size)[0]
 
     return prepare
 
@@ -137,5 +156,7 @@ ROWS = [
     Row("push-single", rate(1), "a second", at_least=0.10),
     Row("push-cpu", cpu, "µs", at_most=7),
     Row("push-latency", latency, "ms", at_most=25),
+    Row("growth-push-batched", growth(100), "a second", at_least=0.8),
+    Row("growth-push-single", growth(1), "a second", at_least=0.8),
     Row("push-drain", drain, "a second", at_least=0.8),
 ]

@@ -31,7 +31,7 @@ def wrk(http, requests, seconds=SECONDS, clients=CLIENTS, rate=0):
 
     def raw(method, path, headers, body):
         body = b"" if body is None else json.dumps(body).encode()
-        fields = {"Host": "localhost", "Content-Length": len(body.replace(b"FRESH_UUID", bytes(36)))} | headers
+        fields = {"Host": http.host, "Content-Length": len(body.replace(b"FRESH_UUID", bytes(36)))} | headers
         lines = [f"{method} {path} HTTP/1.1", *(f"{name}: {value}" for name, value in fields.items()), "", ""]
         return "\r\n".join(lines).encode() + body
 
@@ -45,7 +45,7 @@ def wrk(http, requests, seconds=SECONDS, clients=CLIENTS, rate=0):
         "-s",
         Path(__file__).with_name("rotate.lua"),
     ]
-    command += [f"https://127.0.0.1:{http.port}", "--", str(random.SystemRandom().getrandbits(31)), str(rate)]
+    command += [http.url.replace("//localhost:", "//127.0.0.1:"), "--", str(random.SystemRandom().getrandbits(31)), str(rate)]
     report = subprocess.run(
         command, input=b"\0".join(raw(*r) for r in requests), capture_output=True, check=True
     ).stdout
