@@ -20,7 +20,7 @@ down:
 
 build:
 	@deploy/install-packages build
-	swift build --configuration $(CONFIGURATION)
+	swift build --configuration $(CONFIGURATION) $(if $(filter release,$(CONFIGURATION)),--static-swift-stdlib)
 
 dist:
 	@deploy/install-packages build
@@ -40,9 +40,10 @@ test-swift: $(VENV)/installed
 	STACK_BIN_DIR=$(CURDIR)/.build/debug $(PYTHON) -m support.with_stack \
 		swift test --skip-build --no-parallel --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
 
+# The tests mostly wait, so three stacks run side by side.
 test-end-to-end: build $(VENV)/installed
 	@deploy/install-packages run test
-	$(PYTHON) -m pytest Tests/EndToEnd $(if $(FILTER),-k '$(FILTER)')
+	$(PYTHON) -m pytest Tests/EndToEnd --numprocesses 3 --dist loadfile $(if $(FILTER),-k '$(FILTER)')
 
 # The slow tests: longer faults and loads, and the tarball.
 test-faults: build dist $(VENV)/installed
@@ -63,6 +64,8 @@ lint: $(VENV)/installed
 	$(VENV)/bin/ruff check --config Tests/pyproject.toml .
 	$(VENV)/bin/ruff format --config Tests/pyproject.toml --check .
 	find Services Shared deploy -name '*.py' | xargs --no-run-if-empty $(VENV)/bin/mypy --strict
+	tsc --project Tests/Pages
+	NODE_PATH=/usr/share/nodejs eslint --no-eslintrc --config Tests/Pages/eslintrc.json --format unix Services/AuthPortal/Pages/site
 	shellcheck --external-sources $(SCRIPTS)
 	swift build
 
