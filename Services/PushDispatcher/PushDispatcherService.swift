@@ -28,11 +28,12 @@ package struct PushDispatcherService: Service {
             providers.lines(on: platform, fallingBackTo: development) + gorush.lines(through: providers)
             + [webhook.line(through: providers, clock: platform.clock)]
         let outbox = Outbox(on: platform)
-        let workers = lines.map { $0.worker(on: outbox, settings: outboxSettings).job }
+        let workers = lines.map { $0.worker(on: outbox, settings: outboxSettings) }
+        let intake = Intake(to: workers, outbox: outbox, settings: outboxSettings)
         return Assembly(joining: [
-            Assembly(migrations: [Outbox.migrations], jobs: upkeep.jobs + workers),
+            Assembly(migrations: [Outbox.migrations], jobs: upkeep.jobs + workers.map(\.job)),
             development?.assembly ?? Assembly(),
-            gorush.assemble(on: platform, lines: lines, backlog: upkeep.backlog),
+            gorush.assemble(on: platform, intake: intake, backlog: upkeep.backlog),
             status.assemble(on: platform, routing: routing, outboxSettings: outboxSettings),
         ])
     }

@@ -41,22 +41,29 @@ struct OutboxBench {
     @discardableResult
     func enqueue(_ count: Int = 1, in lane: Lane = Lane(.fcm), owner: Delivery.Owner? = nil) async throws -> [Delivery]
     {
-        let deliveries = (0..<count).map { _ in
+        let deliveries = deliveries(count, in: lane, owner: owner)
+        try await outbox.enqueue(deliveries, in: database)
+        return deliveries
+    }
+
+    func deliveries(_ count: Int, in lane: Lane = Lane(.fcm), owner: Delivery.Owner? = nil) -> [Delivery] {
+        (0..<count).map { _ in
             Delivery(
                 lane: lane, recipient: "ada", request: "code\0".bytes, expiresAt: service.clock.now + .hours(1),
                 owner: owner)
         }
-        try await outbox.enqueue(deliveries, in: database)
-        return deliveries
     }
 
     /// Runs a worker, with its waits shrunk, for as long as `body` runs.
     func working(_ lanes: [Lane] = [Lane(.fcm)], with courier: some Courier, _ body: () async throws -> Void)
         async throws
     {
-        let settings = OutboxSettings(SettingsReader(["SEALPOST_OUTBOX_BACKOFF_SCALE": "0.01"]))
-        let job = LaneWorker(lanes, courier: courier, outbox: outbox, settings: settings).job
+        let job = LaneWorker(lanes, courier: courier, outbox: outbox, settings: Self.settings(scale: 0.01)).job
         try await whileRunning({ [service] in await job.run(service.platform) }, body)
+    }
+
+    static func settings(scale: Double) -> OutboxSettings {
+        OutboxSettings(SettingsReader(["SEALPOST_OUTBOX_BACKOFF_SCALE": "\(scale)"]))
     }
 
     func count(where condition: SQL = "true") async throws -> Int {

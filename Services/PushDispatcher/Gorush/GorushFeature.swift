@@ -21,12 +21,12 @@ struct GorushFeature: Sendable {
         feedback.map { [Line(lanes: [Feedback.lane], courier: providers.webCourier($0))] } ?? []
     }
 
-    /// A push for which none of the `lines` would come is refused.
-    func assemble(on platform: Platform, lines: [Line], backlog: Backlog) -> Assembly {
-        let receipts = Receipts(on: platform)
-        let queue = PushQueue(on: platform, receipts: receipts) { backlog[$0] > maximumBacklog }
+    /// A push for which no worker would come is refused.
+    func assemble(on platform: Platform, intake: Intake, backlog: Backlog) -> Assembly {
+        let receipts = Receipts(on: platform, intake: intake)
+        let queue = PushQueue(on: platform, intake: intake, receipts: receipts) { backlog[$0] > maximumBacklog }
         let rules = PushPlan.Rules(
-            routing: routing, maximumNotifications: maximumNotifications, servedLanes: Set(lines.flatMap(\.lanes)),
+            routing: routing, maximumNotifications: maximumNotifications, servedLanes: intake.lanes,
             wantsFeedback: feedback != nil)
         let routes = GorushRoutes(
             platform: platform, outbox: Outbox(on: platform), queue: queue, rules: rules, isAlwaysSync: isAlwaysSync)

@@ -11,14 +11,16 @@ struct PushQueue: Sendable {
 
     private let platform: Platform
     private let outbox: Outbox
+    private let intake: Intake
     private let receipts: Receipts
     private let isFull: @Sendable (Lane) -> Bool
     private let smallCalls: Batcher<[Delivery], Void>
 
-    init(on platform: Platform, receipts: Receipts, isFull: @escaping @Sendable (Lane) -> Bool) {
+    init(on platform: Platform, intake: Intake, receipts: Receipts, isFull: @escaping @Sendable (Lane) -> Bool) {
         (self.platform, outbox, self.receipts, self.isFull) = (platform, Outbox(on: platform), receipts, isFull)
-        smallCalls = Batcher { [outbox] calls in
-            try await outbox.enqueue(Array(calls.joined()), in: platform.database)
+        self.intake = intake
+        smallCalls = Batcher { calls in
+            try await intake.queue(Array(calls.joined()))
             return calls.map { _ in }
         }
     }
@@ -38,7 +40,7 @@ struct PushQueue: Sendable {
         } else if 1...100 ~= plan.deliveries.count {
             try await smallCalls.submit(plan.deliveries)
         } else {
-            try await outbox.enqueue(plan.deliveries, in: platform.database)
+            try await intake.queue(plan.deliveries)
         }
         guard isSync else { return plan.answer() }
         // The rows are committed, so no failure from here on may make the caller send them again.

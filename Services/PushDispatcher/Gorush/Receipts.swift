@@ -30,28 +30,29 @@ struct Receipts: Sendable {
         ])
 
     private let platform: Platform
-    private let outbox: Outbox
+    private let intake: Intake
 
-    init(on platform: Platform) { (self.platform, outbox) = (platform, Outbox(on: platform)) }
+    init(on platform: Platform, intake: Intake) { (self.platform, self.intake) = (platform, intake) }
 
     /// False, with nothing queued, if the key is taken. A concurrent call waits on its index for the first to commit.
     func take(_ receipt: Receipt, queueing plan: PushPlan, amendableFor lease: Duration) async throws -> Bool {
         let now = platform.clock.now
-        let taken = try await platform.database.execute(
-            """
-            WITH taken AS (
-                INSERT INTO push.idempotency_keys AS old
-                VALUES (\(receipt.key), \(receipt.body), \(plan.answer()), now() + \(lease), \(now + .hours(24)))
-                ON CONFLICT (key) DO UPDATE SET
-                    body_digest = excluded.body_digest, answer = excluded.answer, final_at = excluded.final_at,
-                    expires_at = excluded.expires_at
-                WHERE old.expires_at <= \(now)
-                RETURNING key
-            ), queued AS (\(outbox.insertion(of: plan.deliveries, where: "EXISTS (SELECT FROM taken)")))
-            SELECT FROM taken
-            """)
-        if !taken.isEmpty { outbox.announce(plan.deliveries) }
-        return !taken.isEmpty
+        return try await intake.queue(plan.deliveries, where: "EXISTS (SELECT FROM taken)") { insertion in
+            try await !platform.database.execute(
+                """
+                WITH taken AS (
+                    INSERT INTO push.idempotency_keys AS old
+                    VALUES (\(receipt.key), \(receipt.body), \(plan.answer()), now() + \(lease), \(now + .hours(24)))
+                    ON CONFLICT (key) DO UPDATE SET
+                        body_digest = excluded.body_digest, answer = excluded.answer, final_at = excluded.final_at,
+                        expires_at = excluded.expires_at
+                    WHERE old.expires_at <= \(now)
+                    RETURNING key
+                ), queued AS (\(insertion))
+                SELECT FROM taken
+                """
+            ).isEmpty
+        }
     }
 
     func amend(_ receipt: Receipt, answer: [UInt8]) async throws {

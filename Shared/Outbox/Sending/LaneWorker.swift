@@ -5,7 +5,7 @@ import WireModels
 
 /// Claims the rows of some lanes, hands each to a courier, and settles them in batches.
 package actor LaneWorker {
-    private let lanes: [Lane]
+    let lanes: [Lane]
     private let name: String
     private let courier: any Courier
     private let outbox: Outbox
@@ -13,13 +13,14 @@ package actor LaneWorker {
     private let settler: Batcher<Settlement, Void>
     private let outcomes: Series
     private let alerts: Series
-    /// Rows with the courier, and rows that it is done with but whose outcome is not yet stored.
-    private var sending = 0
-    private var settling = 0
+    /// Rows whose leases are committed, on their way to the courier.
+    private let arrivals = AsyncStream<[Outbox.Lease]>.makeStream()
+    private var load: LaneLoad
+    private var isClaiming = false
     /// While the lane is in alert, when it may try its next row.
     private var nextProbe: Deadline?
     /// Whether the last claim was cut short by a lack of room, so that more rows may be due.
-    private var isBehind = false
+    private var isBehind = true
     /// Whether the last claim failed, so that an outage is logged once and not every second.
     private var isCutOff = false
 
@@ -29,7 +30,8 @@ package actor LaneWorker {
     package init(_ lanes: [Lane], name: String? = nil, courier: any Courier, outbox: Outbox, settings: OutboxSettings) {
         (self.lanes, self.courier, self.outbox, self.settings) = (lanes, courier, outbox, settings)
         self.name = name ?? lanes.first?.rawValue ?? ""
-        settler = Batcher(maximumSize: 500, turns: 1) { settlements in
+        load = LaneLoad(limit: settings.inFlight)
+        settler = Batcher(maximumSize: 1000, turns: 1) { settlements in
             try await outbox.settle(settlements)
             return settlements.map { _ in }
         }
@@ -52,27 +54,53 @@ package actor LaneWorker {
         }
     }
 
+    /// Makes room for rows that are about to be inserted, unless they would pass any that wait. `fill` must follow.
+    func reserve(upTo wanted: Int) async -> Int {
+        load.capacity = await courier.capacity
+        guard isClaiming, !platform.stopping.isOpen, !isBehind, nextProbe == nil else { return 0 }
+        return load.reserve(upTo: wanted)
+    }
+
+    /// Ends a reservation, and sends the rows that came of it.
+    func fill(_ reserved: Int, with leases: [Outbox.Lease]) {
+        load.reserved -= reserved
+        load.sending += leases.count
+        if !leases.isEmpty { arrivals.continuation.yield(leases) }
+        finishArrivalsIfLast()
+    }
+
+    private func finishArrivalsIfLast() {
+        if !isClaiming, load.reserved == 0 { arrivals.continuation.finish() }
+    }
+
     private func run(until stopping: Latch, wokenBy bell: Doorbell) async {
-        await withDiscardingTaskGroup { attempts in
-            while !stopping.isOpen, !Task.isCancelled {
-                for lease in await claim() { attempts.addTask { await self.send(lease, thenRinging: bell) } }
-                // Redis is only a hint, and retries and lapsed leases fall due unannounced.
-                _ = try? await bell.wait(until: .after(.seconds(1) * min(max(settings.backoffScale, 0.1), 1)))
+        await withDiscardingTaskGroup { tasks in
+            tasks.addTask { await self.keepClaiming(until: stopping, wokenBy: bell) }
+            for await leases in arrivals.stream {
+                for lease in leases { tasks.addTask { await self.send(lease, thenRinging: bell) } }
             }
         }
     }
 
+    private func keepClaiming(until stopping: Latch, wokenBy bell: Doorbell) async {
+        isClaiming = true
+        while !stopping.isOpen, !Task.isCancelled {
+            await claim()
+            // Redis is only a hint, and retries and lapsed leases fall due unannounced.
+            _ = try? await bell.wait(until: .after(.seconds(1) * min(max(settings.backoffScale, 0.1), 1)))
+        }
+        isClaiming = false
+        finishArrivalsIfLast()
+    }
+
     /// No more than can be sent now, or their leases would run out in a queue of our own.
-    private func claim() async -> [Outbox.Lease] {
-        let capacity = await courier.capacity
-        var room = min(capacity - sending, settings.inFlight - sending - settling, 500)
-        if let nextProbe { room = min(room, .now >= nextProbe && sending == 0 ? 1 : 0) }
-        isBehind = true
-        guard room > 0 else { return [] }
-        let leases = await leases(upTo: room)
+    private func claim() async {
+        load.capacity = await courier.capacity
+        let wanted = nextProbe.map { .now >= $0 && load.sending == 0 ? 1 : 0 } ?? 500
+        let room = load.reserve(upTo: wanted)
+        let leases = room > 0 ? await leases(upTo: room) : []
         isBehind = leases.count == room
-        sending += leases.count
-        return leases
+        fill(room, with: leases)
     }
 
     private func leases(upTo limit: Int) async -> [Outbox.Lease] {
@@ -122,15 +150,16 @@ package actor LaneWorker {
     // Both say whether to claim again.
 
     private func finishSending(_ outcome: Outcome, wasAttempted: Bool) -> Bool {
-        (sending, settling) = (sending - 1, settling + 1)
+        load.sending -= 1
+        load.settling += 1
         outcomes.add(for: name, outcome.label.action, outcome.label.reason)
         if wasAttempted { updateAlert(after: outcome) }
-        return isBehind
+        return isBehind && load.isWorthAClaim
     }
 
     private func finishSettling() -> Bool {
-        settling -= 1
-        return isBehind
+        load.settling -= 1
+        return isBehind && load.isWorthAClaim
     }
 
     private func updateAlert(after outcome: Outcome) {

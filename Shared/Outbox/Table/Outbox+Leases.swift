@@ -96,3 +96,12 @@ extension Outbox {
         announce(followUps)
     }
 }
+
+extension Outbox.Lease {
+    /// What a claim would have made of a row that is queued `now`.
+    init(firstOf delivery: Delivery, at now: Date) {
+        self.init(
+            id: delivery.id, lane: delivery.lane, attempt: 1, wasResent: false, reason: nil, delivery: delivery,
+            isNowOrNever: delivery.expiresAt ?? .distantFuture <= now && !delivery.lane.isSealed)
+    }
+}

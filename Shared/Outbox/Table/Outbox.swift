@@ -23,17 +23,27 @@ package struct Outbox: Sendable {
 
     /// The `INSERT` alone, for a CTE beside the change itself; `condition` may use `delivery.id`. Then `announce`.
     package func insertion(of deliveries: [Delivery], where condition: SQL = "true") throws -> SQL {
+        try insertion(of: deliveries, leasing: [], for: .zero, where: condition)
+    }
+
+    /// The rows among `leased` go in as a claim would leave them.
+    func insertion(of deliveries: [Delivery], leasing leased: Set<UUID>, for lease: Duration, where condition: SQL)
+        throws -> SQL
+    {
         let recipients = try deliveries.map { try stored($0.recipient.bytes, of: $0) }
         let requests = try deliveries.map { try stored($0.request, of: $0) }
         return """
             INSERT INTO outbox.deliveries (
-                id, lane, recipient, request, expires_at, owner_lane, owner_reference, owner_hears_all, label, created_at
+                id, is_leased, lane, recipient, request, expires_at, owner_lane, owner_reference, owner_hears_all, label,
+                attempts, due_at, created_at
             )
-            SELECT *, \(platform.clock.now) FROM unnest(
-                \(deliveries.map(\.id)), \(deliveries.map(\.lane)), \(recipients), \(requests), \(deliveries.map(\.expiresAt)),
+            SELECT *, is_leased::int, CASE WHEN is_leased THEN now() + \(lease) ELSE now() END, \(platform.clock.now)
+            FROM unnest(
+                \(deliveries.map(\.id)), \(deliveries.map { leased.contains($0.id) }),
+                \(deliveries.map(\.lane)), \(recipients), \(requests), \(deliveries.map(\.expiresAt)),
                 \(deliveries.map(\.owner?.lane)), \(deliveries.map(\.owner?.reference)),
                 \(deliveries.map(\.owner?.hearsOfEveryDeath)), \(deliveries.map(\.label?.bytes))
-            ) AS delivery (id)
+            ) AS delivery (id, is_leased)
             WHERE \(condition)
             """
     }

@@ -1,0 +1,63 @@
+import FoundationEssentials
+import Postgres
+import ServiceKit
+
+/// Queues rows for the workers of this very process. Those that have room go in already leased, which saves the claim.
+///
+/// A worker gets them only after the commit. If the process dies in between, their leases lapse as any other does.
+package struct Intake: Sendable {
+    private struct Booking {
+        let worker: LaneWorker
+        let leases: [Outbox.Lease]
+
+        func close(isCommitted: Bool) async { await worker.fill(leases.count, with: isCommitted ? leases : []) }
+    }
+
+    private let outbox: Outbox
+    private let lease: Duration
+    private let workers: [Lane: LaneWorker]
+
+    package init(to workers: [LaneWorker], outbox: Outbox, settings: OutboxSettings) {
+        (self.outbox, lease) = (outbox, settings.lease)
+        self.workers = workers.reduce(into: [:]) { all, worker in for lane in worker.lanes { all[lane] = worker } }
+    }
+
+    package var lanes: Set<Lane> { Set(workers.keys) }
+
+    package func queue(_ deliveries: [Delivery]) async throws {
+        guard !deliveries.isEmpty else { return }
+        _ = try await queue(deliveries, where: "true") {
+            try await outbox.platform.database.execute($0).affectedRows > 0
+        }
+    }
+
+    /// `commit` runs the `INSERT`, in a statement of its own making, and says whether `condition` held.
+    package func queue(_ deliveries: [Delivery], where condition: SQL, commit: (SQL) async throws -> Bool) async throws
+        -> Bool
+    {
+        let (bookings, waiting) = await book(deliveries)
+        let leased = Set(bookings.lazy.flatMap(\.leases).map(\.id))
+        do {
+            let isQueued = try await commit(
+                outbox.insertion(of: deliveries, leasing: leased, for: lease, where: condition))
+            for booking in bookings { await booking.close(isCommitted: isQueued) }
+            if isQueued { outbox.announce(waiting) }
+            return isQueued
+        } catch {
+            for booking in bookings { await booking.close(isCommitted: false) }
+            throw error
+        }
+    }
+
+    private func book(_ deliveries: [Delivery]) async -> (bookings: [Booking], waiting: [Delivery]) {
+        let now = outbox.platform.clock.now
+        var (bookings, waiting) = ([Booking](), [Delivery]())
+        for (lane, rows) in Dictionary(grouping: deliveries, by: \.lane) {
+            let room = await workers[lane]?.reserve(upTo: rows.count) ?? 0
+            waiting += rows.dropFirst(room)
+            guard room > 0, let worker = workers[lane] else { continue }
+            bookings.append(Booking(worker: worker, leases: rows.prefix(room).map { .init(firstOf: $0, at: now) }))
+        }
+        return (bookings, waiting)
+    }
+}
