@@ -117,6 +117,19 @@ struct LaneWorkerTests {
         }
     }
 
+    @Test func anOutcomeOutlastsAnOutageSoItsRowIsNotSentAgain() async throws {
+        try await OutboxBench.running { bench in
+            try await bench.enqueue()
+            for statement: SQL in [
+                "CREATE SEQUENCE settles",
+                "ALTER TABLE outbox.deliveries ADD CHECK (CASE state WHEN 'sent' THEN nextval('settles') > 2 END)",
+            ] { try await bench.database.execute(statement) }
+            try await bench.working(with: Scripted { _ in .sent }) {
+                try await bench.waitFor(where: "state = 'sent' AND attempts = 1")
+            }
+        }
+    }
+
     @Test func aShutdownLetsAttemptsSettleAndClaimsNoMore() async throws {
         try await OutboxBench.running { bench in
             let stopping = bench.service.platform.stopping

@@ -24,7 +24,7 @@ struct DevelopmentEntry: Codable, Sendable {
             body = String(utf8: delivery.request)
         case .apns:
             let request = destination?.apnsRequest(of: delivery) ?? APNsRequest(bytes: delivery.request)
-            headers = Dictionary(request.headers.fields) { first, _ in first }
+            headers = request.readableHeaders
             (environment, body) = (destination?.environment?.rawValue, String(utf8: request.body))
         }
     }

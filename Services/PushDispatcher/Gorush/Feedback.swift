@@ -11,9 +11,11 @@ struct Feedback: WebEndpoint {
     private let header: (head: String, tail: String)?
 
     init?(_ settings: SettingsReader) {
-        header = settings.value("PUSH_FEEDBACK_HEADER", expecting: "one header, as name: value") { text in
+        header = settings.value("PUSH_FEEDBACK_HEADER", expecting: "one header in ASCII, as name: value") { text in
             text.cut(at: ":").flatMap { name, value in
-                !name.isEmpty && name.trimmed.utf8.allSatisfy(\.isVisible) ? (name.trimmed, value.trimmed) : nil
+                let (name, value) = (name.trimmed, value.trimmed)
+                let isHeader = name.utf8.allSatisfy(\.isVisible) && value.utf8.allSatisfy(\.isPrintable)
+                return isHeader && !name.isEmpty && !value.isEmpty ? (name, value) : nil
             }
         }
         guard let url = settings.webhookURL("PUSH_FEEDBACK_URL") else { return nil }

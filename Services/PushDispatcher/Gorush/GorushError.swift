@@ -1,9 +1,9 @@
 import HTTPServer
 import WireModels
 
-/// Why a whole request is refused. The first three sentences are gorush's own.
+/// Why a whole request is refused. The first three begin with gorush's own sentences.
 enum GorushError: Error {
-    case malformed
+    case malformed(JSONError)
     case empty
     case tooManyNotifications(Int, limit: Int)
     case tooManyTokens(Int, limit: Int)
@@ -20,7 +20,7 @@ enum GorushError: Error {
 extension GorushError: HTTPFailure {
     var httpError: HTTPError {
         switch self {
-        case .malformed: HTTPError(.badRequest, "Missing notifications field.")
+        case .malformed(let cause): HTTPError(.badRequest, "Missing notifications field. \(cause)")
         case .empty: HTTPError(.badRequest, "Notifications field is empty.")
         case .tooManyNotifications(let count, let limit):
             HTTPError(.badRequest, "Number of notifications(\(count)) over limit(\(limit))")

@@ -22,15 +22,13 @@ struct PushPlan: Sendable {
 
     init(body: [UInt8], rules: Rules, at now: Date) throws(GorushError) {
         (self.rules, self.now) = (rules, now)
-        let members = (try? JSONNode(parsing: body))?.object?.members
-        guard let list = members?.last(where: { $0.name.equalsIgnoringASCIICase("notifications") })?.value.array else {
-            throw .malformed
-        }
+        let list = try Self.list(in: body)
         guard !list.isEmpty else { throw .empty }
         guard list.count <= rules.maximumNotifications else {
             throw .tooManyNotifications(list.count, limit: rules.maximumNotifications)
         }
-        let notifications = try list.map(Notification.init)
+        let notifications = try list.indices.map { index throws(GorushError) in try Notification(list[index], at: index)
+        }
         let recipients = notifications.map(\.recipients)
         let tokens = recipients.reduce(0) { $0 + $1.count }
         guard tokens <= Self.maximumTokens else { throw .tooManyTokens(tokens, limit: Self.maximumTokens) }
@@ -50,6 +48,16 @@ struct PushPlan: Sendable {
         return JSONNode.object([
             "success": .string("ok"), "counts": JSONNode(deliveries.count), "logs": .array(logs + deaths),
         ]).bytes
+    }
+
+    private static func list(in body: [UInt8]) throws(GorushError) -> [JSONNode] {
+        let members: JSONObject?
+        do { members = try JSONNode(parsing: body).object } catch { throw .malformed(error) }
+        let member = members?.members.last { $0.name.equalsIgnoringASCIICase("notifications") }
+        guard let list = member?.value.array else {
+            throw .malformed(.field(path: "", problem: "must be an object with a list named notifications"))
+        }
+        return list
     }
 
     private mutating func add(_ notification: Notification, to given: [String]) {

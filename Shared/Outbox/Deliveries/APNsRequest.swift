@@ -30,6 +30,15 @@ package struct APNsRequest: Sendable {
         return bytes + [.lineFeed] + body
     }
 
+    /// The headers as JSON should show them. In `headers`, each byte of a value is a scalar of its own.
+    package var readableHeaders: [String: String] {
+        headers.fields.reduce(into: [:]) { readable, field in
+            var bytes: [UInt8] = []
+            bytes.append(headerText: field.value)
+            readable[field.name] = String(utf8: bytes)
+        }
+    }
+
     private static func field(_ line: ArraySlice<UInt8>) -> (head: String, tail: String)? {
         String(utf8: line).cut(at: ":")
     }

@@ -25,6 +25,7 @@ package actor LaneWorker {
     private var isCutOff = false
 
     private nonisolated var platform: Platform { outbox.platform }
+    private nonisolated var pollInterval: Duration { .seconds(1) * min(max(settings.backoffScale, 0.1), 1) }
 
     /// Rows of an earlier lane go first. `name` labels the metrics, and is by default that of the first lane.
     package init(_ lanes: [Lane], name: String? = nil, courier: any Courier, outbox: Outbox, settings: OutboxSettings) {
@@ -87,7 +88,7 @@ package actor LaneWorker {
         while !stopping.isOpen, !Task.isCancelled {
             await claim()
             // Redis is only a hint, and retries and lapsed leases fall due unannounced.
-            _ = try? await bell.wait(until: .after(.seconds(1) * min(max(settings.backoffScale, 0.1), 1)))
+            _ = try? await bell.wait(until: .after(pollInterval))
         }
         isClaiming = false
         finishArrivalsIfLast()
@@ -120,17 +121,25 @@ package actor LaneWorker {
 
     @concurrent
     private nonisolated func send(_ lease: Outbox.Lease, thenRinging bell: Doorbell) async {
-        let start = platform.clock.now
+        let (start, leaseEnd) = (platform.clock.now, Deadline.after(settings.lease))
         let outcome = await attempt(lease)
         if await finishSending(outcome, wasAttempted: lease.isLive(at: start)) { bell.ring() }
         let settlement = Settlement(outcome, of: lease, startedAt: start, backoffScale: settings.backoffScale)
+        await store(settlement, until: leaseEnd)
+        if await finishSettling() || settlement.state == .pending && settlement.delay == .zero { bell.ring() }
+    }
+
+    /// An outcome that is lost makes a repeat, so this outlasts an outage for as long as the lease does.
+    private nonisolated func store(_ settlement: Settlement, until leaseEnd: Deadline) async {
         do {
             try await settler.submit(settlement)
         } catch {
+            if .now < leaseEnd, (try? await pause(for: pollInterval)) != nil {
+                return await store(settlement, until: leaseEnd)
+            }
             platform.log.warning(
                 "an outcome was not stored, so its row will be sent again", ["lane": name], error: error)
         }
-        if await finishSettling() || settlement.state == .pending && settlement.delay == .zero { bell.ring() }
     }
 
     private nonisolated func attempt(_ lease: Outbox.Lease) async -> Outcome {

@@ -9,7 +9,9 @@ from support.providers.fcm import Fcm
 from support.vectors import vectors
 from support.waiting import eventually, simultaneously
 
-MALFORMED = "Missing notifications field."
+MALFORMED = "Missing notifications field. "
+NOT_JSON = MALFORMED + "The body is not valid JSON in UTF-8."
+SECOND = MALFORMED + "notifications.1"
 GOOD = ios("ab", notif_id="refused")
 
 
@@ -57,19 +59,29 @@ def test_a_key_is_needed_as_bearer_or_basic_password(stack, api):
 @pytest.mark.parametrize(
     "body, status, message",
     [
-        (b"", 400, MALFORMED),
-        (json.dumps({"notifications": [GOOD]}).encode()[:-1], 400, MALFORMED),
-        (b"[" * 100_000, 400, MALFORMED),
-        ({"notification": [GOOD]}, 400, MALFORMED),
-        ({"notifications": [GOOD, ios(platform="1")]}, 400, MALFORMED),
-        ({"notifications": [GOOD, ios(tokens="ab")]}, 400, MALFORMED),
-        ({"notifications": [GOOD, ios("ab", badge=2**70)]}, 400, MALFORMED),
+        (b"", 400, NOT_JSON),
+        (json.dumps({"notifications": [GOOD]}).encode()[:-1], 400, NOT_JSON),
+        (b"[" * 100_000, 400, MALFORMED + "The JSON is nested more than 64 levels deep."),
+        ({"notification": [GOOD]}, 400, MALFORMED + "The body must be an object with a list named notifications."),
+        ({"notifications": [GOOD, None]}, 400, SECOND + " must be an object."),
+        (
+            {"notifications": [GOOD, ios(platform="1")]},
+            400,
+            SECOND + ".platform must be a whole number of at most 64 bits.",
+        ),
+        ({"notifications": [GOOD, ios(tokens="ab")]}, 400, SECOND + ".tokens must be a list of strings."),
+        (
+            {"notifications": [GOOD, ios("ab", badge=2**70)]},
+            400,
+            SECOND + ".badge must be a whole number of at most 64 bits.",
+        ),
+        ({"notifications": [GOOD, ios("ab", notif_id="x" * 1025)]}, 400, "notif_id must be at most 1024 bytes."),
         ({"notifications": []}, 400, "Notifications field is empty."),
         ({"notifications": [GOOD] * 101}, 400, "Number of notifications(101) over limit(100)"),
         ({"notifications": [GOOD, ios(*map(str, range(10_000)))]}, 400, "Number of tokens(10001) over limit(10000)"),
         ({"notifications": [GOOD, ios("ab", message="x" * (4 << 20))]}, 413, None),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_bad_request_gets_gorushs_error_and_queues_nothing(api, body, status, message):
     answer = api.post(body)
@@ -151,8 +163,9 @@ def test_each_app_has_its_own_credentials_and_connections(dispatch, own, authori
 
 
 def test_the_local_stack_takes_pushes_with_no_provider(stack, outbox, token):
-    Gorush(stack.service("push-dispatcher").http, stack["API_KEY"]).push(ios(token, development=True))
-    assert outbox.wait_for(token)[0]["environment"] == "sandbox"
+    Gorush(stack.service("push-dispatcher").http, stack["API_KEY"]).push(ios(token, development=True, collapse_id="é"))
+    [entry] = outbox.wait_for(token)
+    assert (entry["environment"], entry["headers"]["apns-collapse-id"]) == ("sandbox", "é")
 
 
 def test_without_its_database_a_push_is_refused_in_gorushs_shape(stack, dispatch, apns, token):

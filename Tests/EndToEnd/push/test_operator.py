@@ -73,6 +73,7 @@ def test_unreadable_credentials_stop_the_start_and_name_the_setting(run, authori
         ({"MAIL_FROM": "a@example.com"}, "SMTP_URL", "smtp+plain://user:secret@127.0.0.1"),
         ({"SMTP_URL": "smtp://127.0.0.1"}, "MAIL_FROM", ""),
         ({"TWILIO_URL": apns.url, "TWILIO_ACCOUNT": "AC1", "TWILIO_FROM": "+1"}, "TWILIO_TOKEN", ""),
+        ({}, "PUSH_FEEDBACK_HEADER", "X-Key: secret\nX-Other: 1"),
         ({}, "OUTBOUND_CA_FILE", junk),
     ]:
         status, output = run(others | {name: value})

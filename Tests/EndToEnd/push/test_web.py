@@ -64,7 +64,7 @@ def test_a_phone_registers_with_a_code_sent_by_twilio(dispatch, own, authority):
 def test_a_channel_without_credentials_is_forwarded_to_gorush(dispatch, own, authority, token):
     gorush = own(Web(authority, lambda request: request.json["notifications"][0]["tokens"][0]))
     api = dispatch.start({"GORUSH_URL": gorush.url, "APNS_TOPIC": TOPIC}).api
-    api.fate(ios(token, data={"a": 1}, priority="high", collapse_id="c", development=True))
+    api.fate(ios(token, data={"a": 1}, priority="high", collapse_id="é", development=True))
     api.fate(android(token, data={"a": 1}))
     [apple], [google] = (request.json["notifications"] for request in gorush.received[token])
     assert {request.path for request in gorush.received[token]} == {"/api/push"} and len(apple.pop("apns_id")) == 36
@@ -72,7 +72,7 @@ def test_a_channel_without_credentials_is_forwarded_to_gorush(dispatch, own, aut
         "topic": TOPIC,
         "push_type": "alert",
         "priority": "high",
-        "collapse_id": "c",
+        "collapse_id": "é",
         "development": True,
     }
     assert google == {"platform": 2, "tokens": [token], "notification": {"body": "Hello"}, "data": {"a": "1"}}

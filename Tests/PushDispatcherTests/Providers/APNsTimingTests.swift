@@ -25,6 +25,20 @@ struct APNsTimingTests {
         #expect(muted.outcome(for: key, at: start + .hours(1)) == nil)
     }
 
+    @Test func onlyAServerFaultThatFollowsAnotherWaitsAQuarterOfAnHour() {
+        let (reason, delivery) = ("ServiceUnavailable", Delivery.fcm(body: [], to: "", until: start, owner: nil))
+        let outcomes = ["ConnectionLost", "InternalServerError"].map {
+            APNsVerdict(reason: reason, of: Attempt(delivery: delivery, number: 2, earlierReason: $0)).outcome
+        }
+        #expect(outcomes == [.retry(reason, floor: .seconds(10)), .retry(reason, floor: .minutes(15))])
+    }
+
+    @Test(arguments: ["1e300", "-1e300"]) func aTimestampThatIsNoDateIsIgnored(timestamp: String) {
+        let body = #"{"reason":"Unregistered","timestamp":\#(timestamp)}"#
+        let attempt = Attempt(delivery: .fcm(body: [], to: "", until: start, owner: nil))
+        #expect(APNsVerdict(status: HTTPStatus(410), body: body.bytes, of: attempt).outcome == .retire("Unregistered"))
+    }
+
     @Test func onlyATokenThatIsRefusedTwiceInARowRaisesAnAlert() {
         let (reason, delivery) = ("ExpiredProviderToken", Delivery.fcm(body: [], to: "", until: start, owner: nil))
         let outcomes = ["ConnectionLost", reason].map {

@@ -26,19 +26,40 @@ struct Notification: Sendable {
 
         fileprivate static let byName = Dictionary(uniqueKeysWithValues: allCases.map { ($0.rawValue, $0) })
 
-        fileprivate func accepts(_ value: JSONNode) -> Bool {
+        fileprivate var kind: Kind {
             switch self {
-            case .notifID, .app, .to, .topic, .condition, .message, .title, .image, .priority, .name,
-                .interruptionLevel,
-                .pushType, .collapseID, .apnsID, .category, .event, .threadID, .attributesType:
-                value.string != nil
-            case .platform, .badge, .expiration, .retry, .timestamp, .staleDate, .dismissalDate: value.integer != nil
-            case .volume, .relevanceScore: value.double != nil
-            case .contentAvailable, .mutableContent, .production, .development: value.bool != nil
-            case .tokens, .urlArgs: value.array?.allSatisfy { $0.string != nil } == true
+            case .notifID, .app, .to, .topic, .condition, .message, .title, .image, .priority, .name, .pushType,
+                .interruptionLevel, .collapseID, .apnsID, .category, .event, .threadID, .attributesType:
+                .string
+            case .platform, .badge, .expiration, .retry, .timestamp, .staleDate, .dismissalDate: .integer
+            case .volume, .relevanceScore: .number
+            case .contentAvailable, .mutableContent, .production, .development: .flag
+            case .tokens, .urlArgs: .strings
             case .alert, .notification, .data, .android, .apns, .webpush, .fcmOptions, .attributes, .contentState:
-                value.object != nil
-            case .sound: value.string != nil || value.object != nil
+                .object
+            case .sound: .stringOrObject
+            }
+        }
+    }
+
+    fileprivate enum Kind: String {
+        case string = "a string"
+        case integer = "a whole number of at most 64 bits"
+        case number = "a number"
+        case flag = "true or false"
+        case strings = "a list of strings"
+        case object = "an object"
+        case stringOrObject = "a string or an object"
+
+        func includes(_ value: JSONNode) -> Bool {
+            switch self {
+            case .string: value.string != nil
+            case .integer: value.integer != nil
+            case .number: value.double != nil
+            case .flag: value.bool != nil
+            case .strings: value.array?.allSatisfy { $0.string != nil } == true
+            case .object: value.object != nil
+            case .stringOrObject: value.string != nil || value.object != nil
             }
         }
     }
@@ -47,13 +68,16 @@ struct Notification: Sendable {
     private var fields: [(field: Field, value: JSONNode)] = []
 
     /// Names match in any case, unknown ones are ignored, and a `null` or `""` is absent.
-    init(_ node: JSONNode) throws(GorushError) {
-        guard let object = node.object else { throw .malformed }
+    init(_ node: JSONNode, at index: Int) throws(GorushError) {
+        func mistyped(_ path: String, _ kind: Kind) -> GorushError {
+            .malformed(.field(path: "notifications.\(index)\(path)", problem: "must be \(kind.rawValue)"))
+        }
+        guard let object = node.object else { throw mistyped("", .object) }
         for (name, value) in object.members where !value.isBlank {
             guard let field = Field.byName[name] ?? Field.byName[String(utf8: name.utf8.map(\.lowercased))] else {
                 continue
             }
-            guard field.accepts(value) else { throw .malformed }
+            guard field.kind.includes(value) else { throw mistyped("." + field.rawValue, field.kind) }
             fields.append((field, value))
         }
         guard text(.notifID)?.utf8.count ?? 0 <= 1024 else { throw .notifIDTooLong }

@@ -34,7 +34,7 @@ struct APNsVerdict {
 
     init(status: HTTPStatus, body: [UInt8], of attempt: Attempt) {
         let refusal = try? JSON.decode(Refusal.self, from: body)
-        let since = refusal?.timestamp.map { Date(timeIntervalSince1970: $0 / 1000) }
+        let since = refusal?.timestamp.flatMap { 0..<1e13 ~= $0 ? Date(timeIntervalSince1970: $0 / 1000) : nil }
         let fallback: Action = status == .tooManyRequests ? .slowDown : 400..<500 ~= status.code ? .drop : .unavailable
         self.init(Outcome.reason(refusal?.reason, or: status), otherwise: fallback, invalidSince: since, of: attempt)
     }
@@ -48,6 +48,8 @@ struct APNsVerdict {
         let action = Self.actions[reason] ?? fallback
         closesConnection = [.reconnect, .renewToken, .alert, .serverFault].contains(action)
         mutesToken = action == .mute
+        let earlier = attempt.earlierReason ?? ""
+        let followsServerFault = earlier == reason || [.serverFault, .unavailable].contains(Self.actions[earlier])
         outcome =
             switch action {
             case .retire: .retire(reason, since: invalidSince)
@@ -57,7 +59,7 @@ struct APNsVerdict {
             case .renewToken: attempt.earlierReason == reason ? .alert(reason) : .resend(reason)
             case .alert: .alert(reason)
             case .slowDown: .retry(reason, floor: .seconds(10))
-            case .serverFault, .unavailable: .retry(reason, floor: attempt.number == 1 ? .seconds(10) : .minutes(15))
+            case .serverFault, .unavailable: .retry(reason, floor: followsServerFault ? .minutes(15) : .seconds(10))
             }
     }
 

@@ -48,9 +48,10 @@ struct GorushForwarding: WebEndpoint {
             destination.environment == .sandbox ? "development" : "production": .bool(true),
         ]
         let names = ["topic": "topic", "push-type": "push_type", "collapse-id": "collapse_id", "id": "apns_id"]
-        for (header, field) in names { fields[field] = request.headers["apns-" + header].map(JSONNode.string) }
-        fields["expiration"] = request.headers["apns-expiration"].flatMap { Int($0) }.map(JSONNode.init)
-        fields["priority"] = request.headers["apns-priority"].map { .string($0 == "10" ? "high" : "normal") }
+        let headers = request.readableHeaders
+        for (header, field) in names { fields[field] = headers["apns-" + header].map(JSONNode.string) }
+        fields["expiration"] = headers["apns-expiration"].flatMap { Int($0) }.map(JSONNode.init)
+        fields["priority"] = headers["apns-priority"].map { .string($0 == "10" ? "high" : "normal") }
         return fields
     }
 
