@@ -13,6 +13,9 @@ static const unsigned char configuration_js[] = {
 static const unsigned char icon_svg[] = {
 #embed "site/icon.svg"
 };
+static const unsigned char idle_js[] = {
+#embed "site/idle.js"
+};
 static const unsigned char language_js[] = {
 #embed "site/language.js"
 };
@@ -87,6 +90,7 @@ static const portal_file files[] = {
     {"api.js", api_js, sizeof api_js},
     {"configuration.js", configuration_js, sizeof configuration_js},
     {"icon.svg", icon_svg, sizeof icon_svg},
+    {"idle.js", idle_js, sizeof idle_js},
     {"language.js", language_js, sizeof language_js},
     {"main.js", main_js, sizeof main_js},
     {"navigation.js", navigation_js, sizeof navigation_js},

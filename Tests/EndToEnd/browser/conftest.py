@@ -14,7 +14,7 @@ LOOPBACK_ONLY = [
 ]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium():
     """Not for the session: Playwright holds the thread's asyncio loop, which other tests need."""
     executable = shutil.which("chromium")

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from clients.portal import ok, problems
@@ -17,6 +18,7 @@ def test_messages_are_counted_archived_and_shown_as_text(dashboard, send_message
     send_message(title, text)
     dashboard.follow("Inbox").shows("Inbox (2)").at("Messages")
     expect(badge).to_have_text("2")
+    expect(dashboard.page.get_by_role("link", name="Messages 2 unread")).to_be_visible()
     dashboard.follow(title).at(title, "message")
     assert dashboard.page.locator(".message").inner_text() == text
     assert dashboard.page.locator("main :is(img, script, b)").count() == 0
@@ -38,7 +40,14 @@ def test_change_password(dashboard, user):
     dashboard.at("Your 24 words", "revealed words")
 
 
-def test_change_2fa(dashboard, user):
+def test_change_2fa(dashboard, profile, user):
+    release = dashboard.open_setting("Change 2FA").hold("crypto.subtle", "deriveBits")
+    abandoned = dashboard.fill({"Password": user.password}).press("Continue").page.query_selector("form .button")
+    dashboard.follow("Wallet").at("Your wallet")
+    release()
+    abandoned.evaluate("async one => { while (one.ariaDisabled === 'true') await new Promise(requestAnimationFrame) }")
+    assert not any("new_2fa_secret" in request for request in profile.requests)
+
     dashboard.open_setting("Change 2FA").fill({"Password": user.password}).press("Continue")
     dashboard.scan(user).at("Change 2FA", "new secret").fill({"2FA code": user.authenticator.wrong_code()})
     dashboard.press("Confirm the code").complains("2FA code", "is wrong")
@@ -65,13 +74,51 @@ def test_export_and_then_delete(tab, user, operator, send_message):
     assert problems(user.begin_login(with_code=False)) == [(1000, "email")]
 
 
-def test_logging_out_ends_the_session_on_the_server(dashboard, user):
-    with dashboard.page.expect_request("**/logout") as request:
-        dashboard.press("Log out").at("Log in").shows("You are logged out")
-    assert user.device(token=bearer(request.value)).get("dashboard/refresh").status == 401
+def test_logging_out_clears_the_screen_at_once_and_ends_the_session_on_the_server(dashboard, user):
+    release = dashboard.hold("window", "fetch")
+    dashboard.press("Log out").at("Log in").shows("You are logged out")
+    with dashboard.page.expect_response("**/logout") as response:
+        release()
+    assert user.device(token=bearer(response.value.request)).get("dashboard/refresh").status == 401
     ok(user.get("dashboard/refresh"))
     dashboard.page.go_back()
+    expect(dashboard.page.locator("#notice")).to_be_hidden()
     dashboard.at("Log in")
+
+
+def test_an_idle_tab_warns_and_then_logs_out(stack, profile, user):
+    clock = profile.context.clock
+    clock.install()
+    tab = profile.open(stack["PORTAL_URL"]).log_in(user).is_in(user)
+    warning = tab.page.get_by_role("alert").filter(has_text="Still there?")
+    clock.fast_forward("13:00")
+    expect(warning).to_be_in_viewport()
+    tab.photograph("idle")
+    tab.page.keyboard.press("Shift")
+    expect(warning).to_be_hidden()
+    clock.fast_forward("12:00")
+    tab.at("Your wallet")
+    with tab.page.expect_response("**/logout") as response:
+        clock.fast_forward("03:00")
+    tab.at("Log in").shows("15 minutes without activity")
+    assert user.device(token=bearer(response.value.request)).get("dashboard/refresh").status == 401
+
+
+@pytest.mark.slow
+def test_the_key_press_that_wakes_a_device_does_not_keep_the_words_on_show(tab, newcomer):
+    ok(newcomer.register())
+    ok(newcomer.confirm_tfa())
+    ok(newcomer.follow_mail("confirm_email"))
+    tab.log_in(newcomer).at("Write down your 24 words")
+    words_after_waking = """async () => {
+        const now = Date.now;
+        Date.now = () => now() + 3600_000;
+        dispatchEvent(new KeyboardEvent("keydown"));
+        await new Promise(requestAnimationFrame);
+        return document.querySelectorAll(".words li").length;
+    }"""
+    assert tab.page.evaluate(words_after_waking) == 0
+    tab.at("Log in").shows("without activity")
 
 
 def test_logging_out_everywhere(dashboard, user):

@@ -30,9 +30,21 @@ def test_an_unknown_address_a_lock_and_an_outage_are_explained(tab, user):
     tab.complains("E-mail address", "No account")
     for _ in range(5):
         user.post("login_step1", email=user.email, tfa_code=user.authenticator.wrong_code())
-    tab.log_in(user).complains("2FA code", "Try again in 15 min")
+    tab.log_in(user).complains("2FA code", "Try again in 15 minutes.")
+    long_lock = {"status": 403, "json": {"error_code": 1, "lockout_minutes": 480}, "headers": {"Retry-After": "28800"}}
+    tab.page.route("**/login_step1", lambda route: route.fulfill(**long_lock), times=1)
+    tab.press("Log in").complains("2FA code", "Try again in 8 hours.")
+    tab.page.route("**/login_step1", lambda route: route.fulfill(status=403, body="A proxy's page"), times=1)
+    tab.press("Log in").shows("cannot answer just now")
     tab.page.context.set_offline(True)
     tab.press("Log in").shows("cannot be reached").photograph("outage")
+
+
+def test_a_shown_password_is_hidden_again_when_it_is_submitted(tab):
+    tab.fill({"Password": "Whatever 1"}).press("Show: Password")
+    expect(tab.field("Password")).to_have_attribute("type", "text")
+    tab.press("Log in").complains("E-mail address", "required")
+    expect(tab.field("Password")).to_have_attribute("type", "password")
 
 
 def test_a_suspended_account_is_told_so(tab, user, operator):
@@ -48,14 +60,11 @@ def test_a_challenge_from_another_key_is_not_signed(tab, profile, user):
 
 
 def test_progress_shows_until_the_key_is_derived(tab, user):
-    tab.page.evaluate("""() => {
-        const [derive, gate] = [crypto.subtle.deriveBits, new Promise(open => window.release = open)];
-        crypto.subtle.deriveBits = (...all) => gate.then(() => derive.apply(crypto.subtle, all));
-    }""")
+    release = tab.hold("crypto.subtle", "deriveBits")
     tab.log_in(user)
     expect(tab.page.get_by_role("progressbar", name="Unlocking")).to_be_visible()
     tab.photograph("progress")
-    tab.page.evaluate("release()")
+    release()
     tab.is_in(user)
 
 
@@ -68,7 +77,7 @@ def test_german_follows_the_browser_and_the_choice_reaches_the_mail(stack, new_p
     user.mailed_link("lost_password")
     assert user.mails()[-1]["subject"].endswith("Set a new password")
 
-    tab.press("Deutsch").follow("Zurück zur Anmeldung").press("Anmelden").complains("Passwort", "nötig")
+    tab.press("Deutsch").follow("Zurück zur Anmeldung").press("Anmelden").complains("Passwort", "erforderlich")
     tab.fill({"E-Mail-Adresse": user.email, "Passwort": user.password, "2FA-Code": user.authenticator.code()})
     tab.press("Anmelden").at("Ihre Wallet").follow("Einstellungen").at("Einstellungen")
     assert tab.page.locator("html").get_attribute("lang") == "de"

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from clients.portal import ENGLISH, ok
@@ -24,6 +25,7 @@ def test_a_newcomer_registers_and_then_logs_in_from_python(tab, profile, newcome
 
 def test_set_up_goes_on_in_the_tab_of_the_link(tab, profile, newcomer):
     tab.register(newcomer).at("Set up your authenticator")
+    assert "register" not in tab.page.url
     link = newcomer.mailed_link("confirm_email")
     second = profile.open(link).at("Confirm your e-mail address", "confirmation link")
     second.page.reload()
@@ -42,9 +44,11 @@ def test_set_up_resumes_at_each_login(tab, newcomer):
     secret = ok(newcomer.register()).json["tfa_secret"]
     tab.log_in(newcomer, code="").at("Set up your authenticator").enrol(newcomer)
     assert newcomer.authenticator.secret == secret
-    tab.at("Confirm your e-mail address").press("Log out")
+    tab.at("Confirm your e-mail address").follow("Register again").at("Create an account").follow("Log in")
     ok(newcomer.follow_mail("confirm_email"))
     assert tab.log_in(newcomer).at("Write down your 24 words").read_words() == newcomer.words
+    tab.press("Deutsch").press("Ich habe sie notiert")
+    expect(tab.page.locator("label [lang=en][translate=no]")).to_have_count(4)
 
 
 def test_mistakes_stand_beside_their_fields(tab, user):
@@ -57,7 +61,13 @@ def test_mistakes_stand_beside_their_fields(tab, user):
         tab.fill({"Password": weak}).press("Create my account").complains("Password", "too easy")
     tab.fill({"E-mail address": user.email.upper(), "Password": user.password, "Repeat the password": user.password})
     tab.press("Create my account").complains("E-mail address", "has an account already")
-    tab.follow("Forgot your password?").at("Forgot your password?")
+    tab.follow("Log in instead").at("Log in")
+
+
+@pytest.mark.slow
+def test_a_reload_after_registering_leads_to_the_login(tab, newcomer):
+    tab.register(newcomer).at("Set up your authenticator").page.reload()
+    tab.log_in(newcomer, code="").at("Set up your authenticator")
 
 
 def test_configured_fields_and_names_that_hold_html(start, profile, newcomer):

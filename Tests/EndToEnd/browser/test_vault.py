@@ -87,6 +87,13 @@ def test_a_vault_that_names_no_count_opens(run, monkeypatch, iterations):
     assert run(expression, stored=stored, password="old password 1").startswith("WrongPassword")
 
 
+def test_a_forged_address_does_not_make_noise_a_wallet(run):
+    fields = portal.build_vault(WORDS, "Old password 1")
+    stored = {answer: fields[name] for name, answer in portal.ANSWER_NAMES.items()}
+    stored["public_key_index0"] = run("(await vault.Wallet.fromWords(Array(24).fill(''))).address")
+    assert run("vault.openVault(given.stored, 'Any other')", stored=stored).startswith("WrongPassword")
+
+
 def test_only_a_harmless_challenge_is_signed(run):
     signed = TransactionEnvelope.from_xdr(sign(run, good := challenge()), NETWORK)
     for keypair, signature in zip([SERVER, portal.keypair(WORDS)], signed.signatures, strict=True):

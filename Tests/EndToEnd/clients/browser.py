@@ -107,6 +107,15 @@ class Tab:
         )
         return self
 
+    def hold(self, owner, method):
+        """Calls of an asynchronous method of the page wait until the returned function is called."""
+        script = """([owner, method]) => {
+            const [original, gate] = [owner[method], new Promise(open => window.release = open)];
+            owner[method] = (...all) => gate.then(() => original.apply(owner, all));
+        }"""
+        self.page.evaluate(script, [self.page.evaluate_handle(owner), method])
+        return lambda: self.page.evaluate("release()")
+
     def register(self, user):
         self.follow("Create an account").at("Create an account")
         self.fill({"E-mail address": user.email, "Password": user.password, "Repeat the password": user.password})

@@ -29,6 +29,7 @@ export class Refusal extends Error {
     this.status = response.status;
     /** @type {Problem[]} */
     this.problems = Array.isArray(body) ? body : [];
+    this.isCodeLock = body instanceof Object && "lockout_minutes" in body;
     this.minutesToWait = Math.ceil(Number(response.headers.get("Retry-After")) / 60) || 1;
   }
 }

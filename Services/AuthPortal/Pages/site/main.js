@@ -1,3 +1,4 @@
+import { logOutWhenIdle } from "./idle.js";
 import { t } from "./language.js";
 import { routeWith } from "./navigation.js";
 import { account, yourData } from "./screens/account.js";
@@ -64,6 +65,8 @@ routeWith((place, notice) => {
   if (location.pathname.includes("/portal/link")) return show(mailedLink(canSign ? undefined : unsupported));
   return canSign ? load(() => outside(place), notice) : show(unsupported);
 });
+
+logOutWhenIdle();
 
 // A sleeping device runs no timers.
 document.addEventListener("visibilitychange", () => {

@@ -28,8 +28,8 @@ export function go(place, notice) {
   open(place, notice);
 }
 
-/** Takes a spent mail token out of the address bar, and out of the back button's reach. */
-export function dropToken() {
+/** Makes a reload or the back button lead to the login, once a mailed link or a registration form is spent. */
+export function leaveAddress() {
   history.replaceState(null, "", addressOf(""));
 }
 

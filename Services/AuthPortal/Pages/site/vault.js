@@ -83,11 +83,9 @@ export class Wallet {
    * @param {string} password
    */
   async seal(password) {
+    if (!isMnemonic(this.words)) throw new RangeError("A vault holds 24 words of the English BIP-39 list.");
     const list = shuffled(WORDS);
     const positions = this.words.map((word) => list.indexOf(word));
-    if (positions.length !== WORD_COUNT || positions.includes(-1)) {
-      throw new RangeError("A vault holds 24 words of the English BIP-39 list.");
-    }
     const text = list.join(",");
     const masterKeys = { mnemonic: random(32), wordlist: random(32) };
     const mnemonic = await encrypt(masterKeys.mnemonic, join(regroup(positions, 16, 8)));
@@ -158,8 +156,10 @@ export async function openVault(vault, password) {
     const positions = await decrypt(masterKeys.mnemonic, vault.encrypted_mnemonic, vault.mnemonic_encryption_iv);
     const text = await decrypt(masterKeys.wordlist, vault.encrypted_wordlist, vault.wordlist_encryption_iv);
     const list = new TextDecoder().decode(text).trim().split(",");
-    // The vault has no MAC: a wrong password gives noise, and only the address tells.
-    const wallet = await Wallet.fromWords(regroup(positions, 8, 16).map((position) => list[position] ?? ""));
+    const words = regroup(positions, 8, 16).map((position) => list[position]);
+    // The vault has no MAC. A wrong password gives noise, whose address could be foreseen and stored beside it.
+    if (!isMnemonic(words)) continue;
+    const wallet = await Wallet.fromWords(words);
     if (wallet.address === vault.public_key_index0) {
       return { wallet, rewrap: (/** @type {string} */ another) => wrap(masterKeys, another) };
     }
@@ -187,6 +187,11 @@ export function readWords(text) {
 export function shuffled(items) {
   const ranks = crypto.getRandomValues(new BigUint64Array(items.length));
   return [...items.keys()].sort((left, right) => Number(ranks[left] - ranks[right])).map((index) => items[index]);
+}
+
+/** @param {readonly string[]} words */
+function isMnemonic(words) {
+  return words.length === WORD_COUNT && words.every((word) => WORDS.includes(word));
 }
 
 /**

@@ -65,8 +65,11 @@ export function leave(notice) {
   go("login", notice);
 }
 
-/** The token is dropped even if the server cannot be told. */
-export async function logOut() {
-  if (current?.level === "full") await current.post("logout").catch(() => {});
-  leave("loggedOut");
+/**
+ * The screen is cleared at once, however slow or unreachable the server is.
+ * @param {import("./view/shell.js").Notice} notice
+ */
+export function logOut(notice) {
+  if (current?.level === "full") current.post("logout").catch(() => {});
+  leave(notice);
 }

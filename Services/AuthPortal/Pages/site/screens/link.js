@@ -2,7 +2,7 @@
 
 import { CODES, Refusal, isRefusal } from "../api.js";
 import { t } from "../language.js";
-import { dropToken } from "../navigation.js";
+import { leaveAddress } from "../navigation.js";
 import { copyable, element, link, paragraph } from "../view/elements.js";
 import { owner, passwordField } from "../view/fields.js";
 import { form } from "../view/form.js";
@@ -50,7 +50,7 @@ export function mailedLink(obstacle) {
 async function spend(token, purpose, canSign) {
   try {
     const { visit, body } = await begin("confirm_token", { token });
-    dropToken();
+    leaveAddress();
     if (body.purpose === "lost_password") return load(() => lostPassword(visit));
     if (body.purpose === "lost_tfa") return show(lostSecret(visit));
     if (canSign) return show(continueHere(visit));
@@ -58,7 +58,7 @@ async function spend(token, purpose, canSign) {
     show(confirmed);
   } catch (error) {
     if (!(error instanceof Refusal && error.problems.some((one) => one.parameter_name === "token"))) throw error;
-    dropToken();
+    leaveAddress();
     show(isRefusal(error, CODES.mailConfirmed) ? confirmed : deadLink(purpose));
   }
 }

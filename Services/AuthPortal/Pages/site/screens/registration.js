@@ -1,6 +1,7 @@
 import { anonymous } from "../api.js";
 import { configuration } from "../configuration.js";
 import { t } from "../language.js";
+import { leaveAddress } from "../navigation.js";
 import { Wallet } from "../vault.js";
 import { element, link, paragraph } from "../view/elements.js";
 import { emailField, newPasswordFields } from "../view/fields.js";
@@ -54,6 +55,7 @@ async function register(values) {
   const personal = Object.fromEntries(PERSONAL_FIELDS.map(([name]) => [name, values[name]]));
   const vault = await wallet.seal(values.new_password);
   const { visit, body } = await begin("register_user", { email: values.email, ...personal, ...vault });
+  leaveAddress();
   setUp(visit, wallet, { ...body, tfa_confirmed: false, mail_confirmed: false, mnemonic_confirmed: false });
 }
 

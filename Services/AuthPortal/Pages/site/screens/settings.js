@@ -58,9 +58,8 @@ export function changeSecret(visit) {
 
 /** @param {Visit} visit */
 export function revealWords(visit) {
-  return behindPassword(visit, "words", () => [], ({ wallet }, _, signal) => {
-    // Whoever left while the vault was opening may have left the screen to somebody else.
-    if (!signal.aborted) show(setting("words", () => [wordList(wallet.words), warning(t.setUp.words.warning)]));
+  return behindPassword(visit, "words", () => [], ({ wallet }) => {
+    show(setting("words", () => [wordList(wallet.words), warning(t.setUp.words.warning)]));
   });
 }
 
@@ -80,12 +79,18 @@ export function deleteAccount(visit) {
  * @param {Visit} visit
  * @param {keyof typeof t.settings} name
  * @param {() => Field[]} moreFields
- * @param {(vault: OpenVault, values: Values, signal: AbortSignal) => unknown} proceed
+ * @param {(vault: OpenVault, values: Values) => unknown} proceed
  */
 function behindPassword(visit, name, moreFields, proceed) {
   return setting(name, (signal) => {
     const [{ text, submit }, isFinal] = [t.settings[name], name === "delete"];
     const password = passwordField(name === "password" ? t.fields.currentPassword : t.fields.password);
+    /** @param {Values} values */
+    const action = async (values) => {
+      const vault = await visit.unlock(values.password);
+      // Whoever left while the vault was opening has changed their mind, or left the screen to somebody else.
+      if (!signal.aborted) await proceed(vault, values);
+    };
     return [
       isFinal ? warning(text) : paragraph(text),
       form({
@@ -93,7 +98,7 @@ function behindPassword(visit, name, moreFields, proceed) {
         submit,
         look: isFinal ? "button danger" : "button",
         progress: t.progress.opening,
-        action: async (values) => proceed(await visit.unlock(values.password), values, signal),
+        action,
       }),
     ];
   });

@@ -4,7 +4,7 @@ import { CODES, anonymous, isRefusal } from "../api.js";
 import { t } from "../language.js";
 import { go } from "../navigation.js";
 import { shuffled } from "../vault.js";
-import { button, element, links, paragraph, warning, wordList } from "../view/elements.js";
+import { UNTRANSLATED, button, element, link, links, paragraph, warning, wordList } from "../view/elements.js";
 import { Field, form } from "../view/form.js";
 import { Mistake } from "../view/problems.js";
 import { show } from "../view/shell.js";
@@ -89,6 +89,7 @@ function awaitingMail(visit, wallet) {
         paragraph(t.mailSent.text(visit.email)),
         element("p", { class: "waiting" }, t.setUp.mail.waiting),
         form({ submit: t.setUp.mail.again, look: "button quiet", action }),
+        element("p", { class: "alternative" }, t.setUp.mail.mistyped, " ", link("register", t.setUp.mail.startOver)),
       ],
     };
   };
@@ -132,9 +133,8 @@ function quiz(visit, wallet) {
     const fields = asked.map((word, index) => {
       // Not named after the word: a browser's autofill may report the names of fields.
       const input = element("input", { name: `place_${index}`, inputmode: "numeric", autocomplete: "off" });
-      const field = new Field(word, input);
+      const field = new Field(element("span", UNTRANSLATED, word), input);
       field.node.classList.add("question");
-      field.node.querySelector("label")?.setAttribute("translate", "no");
       return field;
     });
     return {

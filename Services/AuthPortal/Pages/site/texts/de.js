@@ -12,6 +12,7 @@ export const de = {
   sendLink: "Link senden",
   logOut: "Abmelden",
   logOutEverywhere: "Auf allen Geräten abmelden",
+  stillThere: "Sind Sie noch da? Drücken Sie eine Taste oder tippen Sie auf die Seite, sonst werden Sie in zwei Minuten abgemeldet.",
   backToSettings: "Zurück zu den Einstellungen",
   tokenForApp: "Fragt Ihre Wallet-App nach einem Token?",
   development: { note: "Entwicklungsmodus: E-Mails finden Sie im", link: "Test-Postausgang" },
@@ -27,11 +28,11 @@ export const de = {
     currentPassword: "Bisheriges Passwort",
     newPassword: "Neues Passwort",
     repeatPassword: "Passwort wiederholen",
-    passwordRule: "Mindestens 9 Zeichen, mit Großbuchstabe, Kleinbuchstabe und Ziffer.",
+    passwordRule: "Mindestens 9 Zeichen, darunter ein Großbuchstabe, ein Kleinbuchstabe und eine Ziffer.",
     code: "2FA-Code",
     codeHint: "Die 6 Ziffern aus Ihrer Authenticator-App.",
-    optional: "freiwillig",
-    show: "Zeigen",
+    optional: "optional",
+    show: "Anzeigen",
     hide: "Verbergen",
   },
   personal: {
@@ -60,7 +61,7 @@ export const de = {
     points: [
       ["Im Browser verschlüsselt", "Wir speichern nur den verschlossenen Tresor und sehen Ihr Passwort nie."],
       ["Zwei Faktoren", "Zur Anmeldung gehören Ihr Passwort und ein Code von Ihrem Telefon."],
-      ["24 Wörter als Sicherung", "Sie stellen Ihre Wallet wieder her, falls Sie das Passwort vergessen."],
+      ["24 Wörter als Sicherung", "Damit stellen Sie Ihre Wallet wieder her, falls Sie das Passwort vergessen."],
     ],
   },
   registration: {
@@ -83,11 +84,13 @@ export const de = {
       title: "Bestätigen Sie Ihre E-Mail-Adresse",
       waiting: "Wir warten auf Ihre Bestätigung …",
       again: "E-Mail erneut senden",
+      mistyped: "Stimmt die Adresse nicht?",
+      startOver: "Neu registrieren",
     },
     words: {
       title: "Notieren Sie Ihre 24 Wörter",
       text: "Diese Wörter sind Ihre Wallet und Ihr einziger Zugang, falls Sie das Passwort vergessen. Schreiben Sie sie mit ihren Nummern auf Papier.",
-      warning: "Wer diese Wörter hat, hat Ihr Guthaben. Zeigen Sie sie niemandem: Wir bitten Sie nie, sie uns zu schicken.",
+      warning: "Wer diese Wörter hat, hat Ihr Guthaben. Zeigen Sie sie niemandem: Wir werden Sie nie bitten, sie uns zu schicken.",
       done: "Ich habe sie notiert",
     },
     quiz: {
@@ -105,7 +108,7 @@ export const de = {
     },
     lost_tfa: {
       title: "Authenticator verloren?",
-      text: "Wir senden Ihnen einen Link, um einen neuen einzurichten. Sie brauchen Ihr Passwort. Fehlt auch das, wenden Sie sich an den Support.",
+      text: "Wir senden Ihnen einen Link, um einen neuen Authenticator einzurichten. Sie brauchen Ihr Passwort. Fehlt auch das, wenden Sie sich an den Support.",
     },
     resend_confirmation_mail: {
       title: "Neue Bestätigungsmail anfordern",
@@ -113,7 +116,7 @@ export const de = {
     },
   },
   mailSent: {
-    title: "Sehen Sie in Ihr Postfach",
+    title: "Prüfen Sie Ihr Postfach",
     text: (email) => `Wir haben einen Link an ${email} gesendet. Öffnen Sie ihn, um fortzufahren.`,
   },
   links: {
@@ -124,12 +127,12 @@ export const de = {
     },
     lost_password: {
       title: "Neues Passwort festlegen",
-      text: "Dieser Link gilt einmal. Halten Sie Ihren Authenticator und Ihre 24 Wörter bereit, sofern eingerichtet.",
+      text: "Dieser Link gilt nur einmal. Halten Sie Ihren Authenticator und Ihre 24 Wörter bereit, sofern eingerichtet.",
       submit: "Beginnen",
     },
     lost_tfa: {
       title: "2FA neu einrichten",
-      text: "Dieser Link gilt einmal. Halten Sie Ihr Passwort und Ihren neuen Authenticator bereit.",
+      text: "Dieser Link gilt nur einmal. Halten Sie Ihr Passwort und Ihren neuen Authenticator bereit.",
       submit: "Beginnen",
     },
   },
@@ -169,7 +172,7 @@ export const de = {
   account: {
     title: "Ihre Wallet",
     address: "Stellar-Adresse",
-    addressHint: "Sie dürfen sie weitergeben. Andere brauchen sie, um an Sie zu zahlen.",
+    addressHint: "Diese Adresse können Sie bedenkenlos weitergeben. Andere brauchen sie, um Ihnen Geld zu senden.",
     secondFactor: "2FA",
     isOn: "Eingeschaltet",
     words: "24 Wörter",
@@ -178,13 +181,13 @@ export const de = {
   inbox: {
     inbox: { title: "Posteingang", empty: "Sie haben keine ungelesenen Nachrichten." },
     archive: { title: "Archiv", empty: "Gelesene Nachrichten werden hier aufbewahrt." },
-    unread: "Ungelesene Nachrichten",
+    unread: (count) => `${count} ungelesen`,
     back: "Zurück zum Posteingang",
   },
   settings: {
     password: {
       title: "Passwort ändern",
-      summary: "Die Wallet mit einem neuen verschlüsseln.",
+      summary: "Die Wallet mit einem neuen Passwort verschlüsseln.",
       text: "Ihre 24 Wörter bleiben gleich. Ihre anderen Geräte müssen sich neu anmelden.",
       submit: "Mein Passwort ändern",
     },
@@ -218,15 +221,17 @@ export const de = {
     ready: "Ihr Konto ist bereit.",
     loggedOut: "Sie sind abgemeldet.",
     loggedOutEverywhere: "Sie sind auf allen Geräten abgemeldet.",
+    idle: "Sie wurden nach 15 Minuten ohne Aktivität abgemeldet.",
     sessionOver: "Ihre Sitzung ist beendet. Bitte melden Sie sich neu an.",
     continuedElsewhere: "2FA wurde in einem anderen Tab oder auf einem anderen Gerät eingerichtet. Melden Sie sich an, um hier fortzufahren.",
     mailSentAgain: "Wir haben eine weitere E-Mail gesendet.",
-    passwordSet: "Ihr neues Passwort gilt. Melden Sie sich damit an.",
-    passwordChanged: "Ihr Passwort ist geändert.",
+    passwordSet: "Ihr neues Passwort ist eingerichtet. Melden Sie sich damit an.",
+    passwordChanged: "Ihr Passwort wurde geändert.",
     secretChanged: "Ihr neuer Authenticator ist eingerichtet. Der alte gilt nicht mehr.",
-    deleted: "Ihr Konto ist gelöscht.",
+    deleted: "Ihr Konto wurde gelöscht.",
   },
   remedies: {
+    login: "Stattdessen anmelden",
     resend: "Neue Bestätigungsmail anfordern",
     "lost-password": "Passwort vergessen?",
     "lost-2fa": "Authenticator verloren?",
@@ -234,17 +239,17 @@ export const de = {
   errors: {
     wrongPassword: "Dieses Passwort ist falsch.",
     weakPassword: "Dieses Passwort ist zu leicht zu erraten.",
-    differentPasswords: "Die beiden Passwörter sind verschieden.",
+    differentPasswords: "Die beiden Passwörter stimmen nicht überein.",
     codeShape: "Ein Code hat 6 Ziffern.",
     unsafeChallenge: "Der Server verlangt eine Signatur, die keine Anmeldung ist. Nichts wurde signiert. Bitte wenden Sie sich an den Support.",
     unreachable: "Der Server ist nicht erreichbar. Prüfen Sie Ihre Verbindung und versuchen Sie es erneut.",
     unavailable: "Der Server kann gerade nicht antworten. Versuchen Sie es gleich noch einmal.",
     unexpected: "Etwas ist schiefgegangen. Bitte versuchen Sie es erneut.",
-    locked: (minutes) => `Zu viele falsche Codes. Versuchen Sie es in ${minutes} Min. erneut.`,
-    tooOften: (minutes) => `Zu viele Versuche. Versuchen Sie es in ${minutes} Min. erneut.`,
+    locked: (when) => `Zu viele falsche Codes. Versuchen Sie es ${when} erneut.`,
+    tooOften: (when) => `Zu viele Versuche. Versuchen Sie es ${when} erneut.`,
   },
   refusals: {
-    missing: "Diese Angabe ist nötig.",
+    missing: "Diese Angabe ist erforderlich.",
     invalid: "Diese Angabe ist ungültig. Bitte prüfen Sie sie.",
     length: "Diese Angabe ist zu lang.",
     not_allowed: "Das ist für dieses Konto nicht möglich. Bitte wenden Sie sich an den Support.",

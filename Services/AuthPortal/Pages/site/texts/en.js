@@ -11,6 +11,7 @@ export const en = {
   sendLink: "Send the link",
   logOut: "Log out",
   logOutEverywhere: "Log out on all devices",
+  stillThere: "Still there? Press a key or touch the page, or you will be logged out in two minutes.",
   backToSettings: "Back to settings",
   tokenForApp: "Does your wallet app ask for a token?",
   development: { note: "Development mode: look for mail in the", link: "development outbox" },
@@ -82,6 +83,8 @@ export const en = {
       title: "Confirm your e-mail address",
       waiting: "Waiting for your confirmation…",
       again: "Send the mail again",
+      mistyped: "Is the address wrong?",
+      startOver: "Register again",
     },
     words: {
       title: "Write down your 24 words",
@@ -172,7 +175,7 @@ export const en = {
   inbox: {
     inbox: { title: "Inbox", empty: "You have no unread messages." },
     archive: { title: "Archive", empty: "Messages that you have read are kept here." },
-    unread: "Unread messages",
+    unread: (/** @type {number} */ count) => `${count} unread`,
     back: "Back to the inbox",
   },
   settings: {
@@ -212,6 +215,7 @@ export const en = {
     ready: "Your account is ready.",
     loggedOut: "You are logged out.",
     loggedOutEverywhere: "You are logged out on all devices.",
+    idle: "You were logged out after 15 minutes without activity.",
     sessionOver: "Your session has ended. Please log in again.",
     continuedElsewhere: "2FA has been set up in another tab or on another device. Log in to go on here.",
     mailSentAgain: "We have sent another mail.",
@@ -221,6 +225,7 @@ export const en = {
     deleted: "Your account is deleted.",
   },
   remedies: {
+    login: "Log in instead",
     resend: "Get a new confirmation mail",
     "lost-password": "Forgot your password?",
     "lost-2fa": "Lost your authenticator?",
@@ -234,8 +239,8 @@ export const en = {
     unreachable: "The server cannot be reached. Check your connection and try again.",
     unavailable: "The server cannot answer just now. Try again in a moment.",
     unexpected: "Something went wrong. Please try again.",
-    locked: (/** @type {number} */ minutes) => `Too many wrong codes. Try again in ${minutes} min.`,
-    tooOften: (/** @type {number} */ minutes) => `Too many attempts. Try again in ${minutes} min.`,
+    locked: (/** @type {string} */ when) => `Too many wrong codes. Try again ${when}.`,
+    tooOften: (/** @type {string} */ when) => `Too many attempts. Try again ${when}.`,
   },
   /** By the last two parts of the server's message key, or else by its last. */
   refusals: {

@@ -85,11 +85,11 @@ export function facts(pairs) {
   return element("dl", {}, ...rows);
 }
 
-/**
- * A browser's translator would send the words away, and show other ones.
- * @param {readonly string[]} words
- */
+/** For a wallet's words: a browser's translator would send them away, and show other ones. */
+export const UNTRANSLATED = { translate: "no", lang: "en" };
+
+/** @param {readonly string[]} words */
 export function wordList(words) {
   const items = words.map((word) => element("li", {}, word));
-  return element("ol", { class: "words", translate: "no", lang: "en" }, ...items);
+  return element("ol", { class: "words", ...UNTRANSLATED }, ...items);
 }

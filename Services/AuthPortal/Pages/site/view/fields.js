@@ -59,9 +59,16 @@ export function codeField(options = { hint: t.fields.codeHint }) {
  */
 function secretField(label, name, autocomplete, options) {
   const input = element("input", { name, type: "password", autocomplete, ...VERBATIM });
-  const accessory = button(t.fields.show, () => {
-    input.type = input.type === "password" ? "text" : "password";
-    accessory.textContent = input.type === "password" ? t.fields.show : t.fields.hide;
+  const accessory = button("", () => {
+    reveal(input.type === "password");
+    // A browser may remember what a plain text field has submitted, and password managers pass it over.
+    input.form?.addEventListener("submit", () => reveal(false), { once: true, capture: true });
   }, "plain");
+  const reveal = (/** @type {boolean} */ isShown) => {
+    input.type = isShown ? "text" : "password";
+    accessory.textContent = isShown ? t.fields.hide : t.fields.show;
+    accessory.setAttribute("aria-label", `${accessory.textContent}: ${label}`);
+  };
+  reveal(false);
   return new Field(label, input, { ...options, accessory });
 }

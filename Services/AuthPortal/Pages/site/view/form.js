@@ -22,7 +22,7 @@ export class Field {
   #error;
 
   /**
-   * @param {string} label
+   * @param {string | Node} label
    * @param {Control} control
    * @param {FieldOptions} [options]
    */

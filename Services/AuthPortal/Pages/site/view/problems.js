@@ -4,7 +4,7 @@ import { Refusal, Unreachable } from "../api.js";
 import { t } from "../language.js";
 import { UnsafeChallenge, WrongPassword } from "../vault.js";
 
-/** @typedef {{ text: string, field?: string, remedy?: "resend" | "lost-2fa" | "lost-password" }} Explanation */
+/** @typedef {{ text: string, field?: string, remedy?: keyof typeof t.remedies }} Explanation */
 
 /** A mistake that the page finds by itself. */
 export class Mistake extends Error {
@@ -25,11 +25,18 @@ export function explain(error) {
   if (error instanceof UnsafeChallenge) return [{ text: t.errors.unsafeChallenge }];
   if (error instanceof Unreachable) return [{ text: t.errors.unreachable }];
   if (!(error instanceof Refusal)) return [{ text: t.errors.unexpected }];
-  if (error.status === 403 && !error.problems.length) {
-    return [{ field: "tfa_code", text: t.errors.locked(error.minutesToWait) }];
-  }
-  if (error.status === 429) return [{ text: t.errors.tooOften(error.minutesToWait) }];
+  if (error.isCodeLock) return [{ field: "tfa_code", text: t.errors.locked(after(error.minutesToWait)) }];
+  if (error.status === 429) return [{ text: t.errors.tooOften(after(error.minutesToWait)) }];
   return error.status === 400 && error.problems.length ? error.problems.map(word) : [{ text: t.errors.unavailable }];
+}
+
+/**
+ * "in 15 minutes" or "in 8 hours"
+ * @param {number} minutes
+ */
+function after(minutes) {
+  const time = new Intl.RelativeTimeFormat(t.code);
+  return minutes < 120 ? time.format(minutes, "minute") : time.format(Math.ceil(minutes / 60), "hour");
 }
 
 /**
@@ -43,5 +50,5 @@ function word({ parameter_name: field, user_error_message_key: key = "" }) {
   const text = known[`${field}.${reason}`] ?? known[reason] ?? t.errors.unexpected;
   if (reason === "unconfirmed") return { field, text, remedy: "resend" };
   if (reason === "tfa_unconfirmed") return { text, remedy: "lost-2fa" };
-  return { field, text, remedy: reason === "exists" ? "lost-password" : undefined };
+  return { field, text, remedy: reason === "exists" ? "login" : undefined };
 }

@@ -88,7 +88,7 @@ function header(redraw) {
     return element("button", { type: "button", class: "plain", lang: texts.code, click }, texts.name);
   });
   const brand = element("span", { class: "brand" }, configuration.name);
-  return element("header", {}, brand, ...languages, current && button(t.logOut, logOut, "plain"));
+  return element("header", {}, brand, ...languages, current && button(t.logOut, () => logOut("loggedOut"), "plain"));
 }
 
 function footer() {
@@ -99,15 +99,16 @@ function footer() {
 
 /** @param {string} selected */
 function tabs(selected) {
-  const badge = element("span", { class: "badge" });
+  const badge = element("span", { class: "badge", role: "img" });
   const count = () => {
-    badge.textContent = String(current?.unread || "");
-    badge.title = t.inbox.unread;
+    const unread = current?.unread ?? 0;
+    badge.textContent = String(unread || "");
+    badge.setAttribute("aria-label", t.inbox.unread(unread));
   };
   count();
   current?.addEventListener("unread", count, { signal: shown.signal });
   const items = Object.entries(t.tabs).map(([place, name]) => {
-    const label = element("span", {}, name, place === "inbox" && badge);
+    const label = element("span", {}, name, " ", place === "inbox" && badge);
     return link(place, label, { "aria-current": place === selected && "page" });
   });
   return element("nav", { class: "tabs" }, ...items);
