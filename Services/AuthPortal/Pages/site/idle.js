@@ -26,7 +26,8 @@ export function logOutWhenIdle() {
   function noteUse() {
     check();
     lastUsed = Date.now();
-    warning.remove();
+    // Not at once, or a tap on it would fall on what it covers.
+    if (warning.isConnected) setTimeout(() => warning.remove(), 500);
   }
 
   setInterval(check, CHECK_MILLISECONDS);
