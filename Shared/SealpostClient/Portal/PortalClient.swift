@@ -51,6 +51,10 @@ public struct PortalClient: Sendable {
     public func open(mailLink: String) async throws -> MailedStep {
         let address = mailLink.trimmed.cut(at: "#")?.head ?? mailLink.trimmed
         let token = address.cut(at: "?").flatMap { PercentEncoding.fields($0.tail)["token"] } ?? address
+        // Whatever else was on the clipboard, such as the password or the words, must not reach the portal.
+        guard token.utf8.allSatisfy(\.isVisible), Base64.decode(token)?.count == 32 else {
+            throw PortalError.malformedLink
+        }
         let channel = PortalChannel(self)
         let answer = try await channel.post("confirm_token", ["token": token], rising: .partial)
         let confirmed = try answer.json(ConfirmedMailToken.self)

@@ -46,6 +46,16 @@ import Testing
         #expect(try await setup.confirm(code: #require(setup.secret.code())).confirmMnemonic().isComplete)
     }
 
+    @Test func pastedTextThatIsNoMailedLinkIsNotSent() async throws {
+        let wire = try Meddler()
+        let portal = try PortalClient.stack(through: wire)
+        let words = Mnemonic().words.joined(separator: " ")
+        for text in ["", TestUser.password, words, "https://portal.example/link?purpose=lost_tfa&token=cut"] {
+            await #expect(throws: PortalError.malformedLink) { try await portal.open(mailLink: text) }
+        }
+        #expect(wire.requests.values.isEmpty)
+    }
+
     @Test func derivedKeyStandsInUntilThePasswordChanges() async throws {
         let user = try await TestUser()
         let stored = Credential.derivedKey(try #require(DerivedKey(bytes: user.wallet.derivedKey.bytes)))
@@ -60,8 +70,11 @@ import Testing
         let user = try await TestUser()
         try await user.session.confirmMnemonic()
         let (recovery, code) = (try await user.passwordRecovery(), user.nextCode)
-        await #expect(throws: PortalError.wrongMnemonic) {
-            try await recovery.restore(Mnemonic(), newPassword: newPassword, code: code)
+        let twelveWords = try Mnemonic(String(repeating: "abandon ", count: 11) + "about")
+        for other in [twelveWords, Mnemonic()] {
+            await #expect(throws: PortalError.wrongMnemonic) {
+                try await recovery.restore(other, newPassword: newPassword, code: code)
+            }
         }
         #expect(recovery.status.isComplete)
         try await recovery.restore(user.wallet.mnemonic, newPassword: newPassword, code: code)

@@ -16,6 +16,8 @@ public actor PasswordRecovery {
     /// An accepted code is not looked at again, so after `PortalError.wrongMnemonic` the same one will do.
     @discardableResult
     public func restore(_ mnemonic: Mnemonic, newPassword: String, code: String) async throws -> Wallet {
+        // BIP-39 allows fewer words, but a vault cannot hold them.
+        guard mnemonic.words.count == 24 else { throw PortalError.wrongMnemonic }
         let (vault, wallet) = try await Vault.seal(
             mnemonic, password: newPassword, iterations: channel.portal.iterations)
         if address == nil {
