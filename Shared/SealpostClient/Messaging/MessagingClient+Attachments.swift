@@ -10,8 +10,8 @@ extension MessagingClient {
         guard let id = allocation.id.flatMap(UInt64.init) else {
             throw BackendError.unexpectedAnswer("The allocation has no id.")
         }
-        let request = OutboundRequest(
-            .put, allocation.location, headers: ["Content-Type": "application/octet-stream"], body: blob)
+        let request = try OutboundRequest(
+            .put, allocation.httpsURL(), headers: ["Content-Type": "application/octet-stream"], body: blob)
         let response = try await relay.send(request, isRepeatable: true, extraTime: Self.transferTime)
         // Only this device knows the location, so a conflict is with an attempt of its own whose answer was lost.
         if response.status != .conflict { try response.successful() }
@@ -22,7 +22,15 @@ extension MessagingClient {
     public func download(_ pointer: AttachmentPointer, relay peer: String? = nil) async throws -> [UInt8] {
         let place = try await call(.get, "/attachments/\(pointer.id)", at: peer).json(AttachmentLocation.self)
         let response = try await relay.send(
-            OutboundRequest(.get, place.location), isRepeatable: true, extraTime: Self.transferTime)
+            OutboundRequest(.get, place.httpsURL()), isRepeatable: true, extraTime: Self.transferTime)
         return try AttachmentKey(bytes: pointer.key).open(response.successfulInMessaging().body)
+    }
+}
+
+extension AttachmentLocation {
+    /// The relay chooses it, and an app's own transport might open a `file:` URL as readily as any other.
+    fileprivate func httpsURL() throws(BackendError) -> String {
+        guard Origin(of: location) != nil else { throw .unexpectedAnswer("The location is not an HTTPS URL.") }
+        return location
     }
 }

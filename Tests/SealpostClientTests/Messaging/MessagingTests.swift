@@ -96,6 +96,17 @@ extension MessagingClient {
         #expect(liar.requests.values.last?.headers["Authorization"] == nil)
     }
 
+    @Test func locationThatIsNotHTTPSNeverReachesTheTransport() async throws {
+        let ada = try await MessagingClient.confirmed()
+        let pointer = try await ada.upload(attachment: [1], contentType: "image/png")
+        let liar = try Meddler.editing(AttachmentLocation.self) { $0.location = "file:///nowhere" }
+        let deceived = MessagingClient(try .stack("RELAY", through: liar), account: ada.account)
+        let refusal = BackendError.unexpectedAnswer("The location is not an HTTPS URL.")
+        await #expect(throws: refusal) { try await deceived.upload(attachment: [1], contentType: "image/png") }
+        await #expect(throws: refusal) { try await deceived.download(pointer) }
+        #expect(!liar.transcript.contains("file:"))
+    }
+
     @Test(.enabled(if: Vectors.arePresent)) func attachmentOfTheAndroidAppOpens() throws {
         struct File: Decodable {
             let keyHex, plaintext, blobHex, contentHex: String
