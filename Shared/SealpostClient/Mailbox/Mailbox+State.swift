@@ -7,6 +7,8 @@ extension Mailbox {
         let link: MailboxLink
         let secret: MailboxSecret
         let claim: UUID
+        /// The URL of the one relay that may see the claim.
+        let relay: String
         /// The relay's `ETag` for what this device saw last.
         var version: String?
         var isClaimed = false
@@ -14,10 +16,10 @@ extension Mailbox {
         /// Digests of the payloads that this device wrote or opened, so that it is never told of one of them again.
         private var knownPayloads: Set<String> = []
 
-        init(_ link: MailboxLink, secret: MailboxSecret, claim: UUID) {
+        init(_ link: MailboxLink, secret: MailboxSecret, claim: UUID, on relay: Backend) {
             var link = link
             link.secret = secret
-            (self.link, self.secret, self.claim) = (link, secret, claim)
+            (self.link, self.secret, self.claim, self.relay) = (link, secret, claim, relay.url)
         }
 
         var isSecretProved: Bool { !knownPayloads.isEmpty }

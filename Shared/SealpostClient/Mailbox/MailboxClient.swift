@@ -36,7 +36,7 @@ public struct MailboxClient: Sendable, Redacted {
         let headers: HTTPHeaders = portalToken.map { ["Authorization": "Bearer " + $0] } ?? [:]
         let response = try await calls.send(.post, "/v1/m", json: body, headers: headers)
         let created = try response.json(CreateMailboxResponse.self)
-        var state = try Mailbox.State(MailboxLink(created.urlLink), secret: secret, claim: calls.claim)
+        var state = try Mailbox.State(MailboxLink(created.urlLink), secret: secret, claim: calls.claim, on: relay)
         state.note(body.payload)
         (state.version, state.expectsPush) = (response.headers["ETag"], created.isPushNotificationSupported)
         return Mailbox(state, on: relay)
@@ -46,12 +46,15 @@ public struct MailboxClient: Sendable, Redacted {
     public func mailbox(at link: MailboxLink) throws(MailboxError) -> Mailbox {
         guard Origin(of: link.relay) == relay.origin else { throw .otherRelay }
         guard let secret = link.secret else { throw .missingSecret }
-        var state = Mailbox.State(link, secret: secret, claim: .random())
+        var state = Mailbox.State(link, secret: secret, claim: .random(), on: relay)
         // The Receiver's own read will claim it, and that is no news to the Receiver.
         state.isClaimed = true
         return Mailbox(state, on: relay)
     }
 
     /// Carries on with a mailbox whose `state` the app has stored.
-    public func mailbox(resuming state: Mailbox.State) -> Mailbox { Mailbox(state, on: relay) }
+    public func mailbox(resuming state: Mailbox.State) throws(MailboxError) -> Mailbox {
+        guard Origin(of: state.relay) == relay.origin else { throw .otherRelay }
+        return Mailbox(state, on: relay)
+    }
 }

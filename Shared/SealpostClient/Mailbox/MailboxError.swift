@@ -5,7 +5,7 @@ public enum MailboxError: Error, Equatable {
     case malformedSecret
     /// The link has no fragment, and no Secret was given beside it.
     case missingSecret
-    /// The link names another relay than the client's.
+    /// The link or the stored state names another relay than the client's.
     case otherRelay
     /// The Secret does not open the first payload that it met. AES-GCM cannot tell that from a changed first payload.
     case wrongSecret

@@ -104,6 +104,12 @@ import Testing
         #expect(throws: MailboxError.otherRelay) { try client().mailbox(at: link) }
     }
 
+    @Test func storedClaimIsShownToNoOtherRelay() async throws {
+        let state = try await client().share(key, display: display).state
+        let other = MailboxClient(try .stack("PORTAL"))
+        #expect(throws: MailboxError.otherRelay) { try other.mailbox(resuming: state) }
+    }
+
     @Test func answerWithoutTheRequestIDIsNotTheRelays() async throws {
         let sender = try await client().share(key, display: display)
         let proxy = try Meddler { $1 = OutboundResponse(status: .notFound, headers: [:], body: []) }
