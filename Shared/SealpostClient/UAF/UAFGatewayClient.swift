@@ -34,9 +34,15 @@ public struct UAFGatewayClient: Sendable {
         return jwt.value
     }
 
-    /// Deletes one key, or with nil all of the user's, at the gateway and, if they are here, on this device.
-    public func deregister(_ key: UAF.KeyReference?, username: String, token: String) async throws {
-        let context = UAF.RequestContext(username: username, deregisterAAID: key?.aaid, deregisterKeyID: key?.keyID)
+    /// Deletes one key at the gateway and, if it is here, on this device.
+    public func deregister(_ key: UAF.KeyReference, username: String, token: String) async throws {
+        let context = UAF.RequestContext(username: username, deregisterAAID: key.aaid, deregisterKeyID: key.keyID)
+        _ = try await client.processUAFOperation(request(.deregistration, context, token: token))
+    }
+
+    /// Deletes the user's keys of every device at the gateway, and those that are here on this device.
+    public func deregisterAll(username: String, token: String) async throws {
+        let context = UAF.RequestContext(username: username)
         _ = try await client.processUAFOperation(request(.deregistration, context, token: token))
     }
 
@@ -56,7 +62,12 @@ public struct UAFGatewayClient: Sendable {
         guard answer.statusCode == .ok else {
             throw Refusal(status: answer.statusCode, reason: answer.description ?? "")
         }
-        return UAF.Message(answer.uafRequest ?? "")
+        let message = UAF.Message(answer.uafRequest ?? "")
+        // Why a message does not parse is for the UAF client to say.
+        if let offered = try? ServerRequest(message), !offered.asks(for: operation, confirming: context.transaction) {
+            throw BackendError.unexpectedAnswer("The gateway's request is not the one that was asked for.")
+        }
+        return message
     }
 
     private func answer(_ request: UAF.Message) async throws -> UAF.ServerResponse {

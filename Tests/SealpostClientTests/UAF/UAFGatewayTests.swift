@@ -47,8 +47,32 @@ import Testing
         )
         #expect(try await UAF.TokenClaims(unverified: phone.gateway.authenticate()).sub == other)
         #expect(phone.prompts.values.suffix(2).map(\.usernames) == [[name], [other, name]])
-        try await phone.gateway.deregister(nil, username: other, token: apiKey)
+        try await phone.gateway.deregisterAll(username: other, token: apiKey)
         #expect(try await UAF.TokenClaims(unverified: phone.gateway.authenticate()).sub == name)
+    }
+
+    @Test func requestThatWasNotAskedForIsNeitherSignedNorObeyed() async throws {
+        let phone = try await TestPhone.known()
+        try await phone.gateway.register(username: name, token: apiKey)
+        let swaps: [(asked: String?, operation: UAF.Operation, offered: String?)] = [
+            ("Pay 5", .authentication, "Pay 500"), ("Pay 5", .authentication, nil), (nil, .authentication, "Pay 5"),
+            (nil, .deregistration, nil),
+        ]
+        for swap in swaps {
+            let context = try JSON.encode(UAF.RequestContext(username: name, transaction: swap.offered))
+            let question = try JSON.encode(UAF.GetUAFRequest(op: swap.operation, context: String(utf8: context)))
+            let liar = try Meddler { request, response in
+                var other = request
+                other.body = question
+                response = try await HTTPSTransport.stack().send(other, timeLimit: .seconds(30))
+            }
+            let deceived = UAFGatewayClient(try .stack("UAF", through: liar), client: phone.client)
+            let error = BackendError.unexpectedAnswer("The gateway's request is not the one that was asked for.")
+            await #expect(throws: error) {
+                try await deceived.authenticate(username: name, transaction: swap.asked, token: apiKey)
+            }
+        }
+        #expect(try await phone.keyCount() == 1 && phone.prompts.values.count == 1)
     }
 
     @Test func keyThatTheGatewayRefusesIsDeleted() async throws {

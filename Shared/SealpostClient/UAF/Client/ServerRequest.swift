@@ -35,6 +35,13 @@ enum ServerRequest {
         }
     }
 
+    /// Whether it is this operation, with this text to confirm and no other.
+    func asks(for operation: UAF.Operation, confirming transaction: String?) -> Bool {
+        guard case .authentication(let request) = self else { return header.op == operation }
+        let texts = request.transaction?.filter { $0.contentType == UAF.Transaction.textType }.map(\.content.bytes)
+        return header.op == operation && texts == transaction.map { [$0.bytes] }
+    }
+
     /// Of a version that we do not know, nothing but the version is read.
     private struct Offer: Decodable {
         private struct Outline<Header: Decodable>: Decodable { let header: Header }
