@@ -10,7 +10,7 @@ extension LockedAccount {
         var deliveries = [
             Delivery(lane: .webhooks, recipient: "", request: try JSON.encode(event), expiresAt: now + .hours(72))
         ]
-        if let fact { deliveries.append(try .fact(fact, for: UserFact.lane)) }
+        if let fact, try await hasGateway() { deliveries.append(try .fact(fact, for: UserFact.lane)) }
         try await portal.outbox.enqueue(deliveries, in: change.transaction)
     }
 
@@ -27,5 +27,12 @@ extension LockedAccount {
         let email = status.mailConfirmed ? account.email : nil
         try await announce(.deleted, .deleted(sub: id.canonical, confirmedEmail: email, at: now))
         try await execute("DELETE FROM portal.users WHERE id = \(id)")
+    }
+
+    /// A fact is kept until it is consumed, so with no gateway it would stay for ever, and a deleted address in it.
+    /// One that our settings do not name may still hold keys, and is known by its schema.
+    private func hasGateway() async throws -> Bool {
+        if portal.settings.gateway != nil { return true }
+        return try await execute("SELECT FROM pg_namespace WHERE nspname = 'uaf'").count == 1
     }
 }

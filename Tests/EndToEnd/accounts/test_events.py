@@ -41,7 +41,7 @@ class Deployment:
         return User(self.portal, self.outbox, email)
 
     def wait_until_all_is_delivered(self):
-        pending = "SELECT FROM outbox.deliveries WHERE state = 'pending'"
+        pending = "SELECT id FROM outbox.deliveries WHERE state = 'pending'"
         eventually(lambda: not self.stack.sql(pending, database=self.database))
 
 
@@ -86,6 +86,20 @@ def test_a_gateway_that_was_down_catches_up_with_a_deletion(stack, start):
     dump = stack.dump(deployment.database)
     assert not [trace for trace in [ada.email, ada.email.encode().hex(), ada.public_key, vault] if trace in dump]
     ok(bystander.log_in())
+
+
+def test_a_gateway_is_left_facts_only_if_there_is_one(stack, start):
+    database = stack.new_database()
+    portal = start("auth-portal", DATABASE_URL=database, UAF_URL=None).http
+    outbox = DevOutbox(start("push-dispatcher", DATABASE_URL=database).http)
+
+    def facts_after_a_deletion():
+        ok(User(portal, outbox).set_up().delete_account())
+        return len(stack.sql("SELECT id FROM outbox.deliveries WHERE lane = 'uaf/users'", database=database))
+
+    assert facts_after_a_deletion() == 0
+    start("uaf-gateway", DATABASE_URL=database).kill()
+    assert facts_after_a_deletion() == 1
 
 
 def test_a_squatter_s_deletion_takes_no_key_of_the_address_s_owner(stack, start):
