@@ -1,4 +1,8 @@
+import json
+import threading
+import time
 from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import jwt
 import pytest
@@ -25,6 +29,22 @@ RECOVERIES = {
 @pytest.fixture
 def finger(gateway, model, ada):
     return Fingerprint(gateway, model, ada)
+
+
+@pytest.fixture
+def own_signer(start, tmp_path):
+    """A portal that takes a key of ours for the gateway's, and a function that signs with it."""
+    key = ec.generate_private_key(ec.SECP256R1())
+    listed = jwt.algorithms.ECAlgorithm.to_jwk(key.public_key(), as_dict=True)
+    (tmp_path / ".well-known").mkdir()
+    (tmp_path / ".well-known/jwks.json").write_text(
+        json.dumps({"keys": [listed | {"kid": "ours", "alg": "ES256", "use": "sig"}]})
+    )
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        portal = start("auth-portal", UAF_INTERNAL_URL=f"http://127.0.0.1:{server.server_port}")
+        yield portal.http, lambda claims: jwt.encode(claims, key, "ES256", {"kid": "ours"})
+        server.shutdown()
 
 
 def test_the_key_stands_in_for_the_code_and_not_for_the_password(ada, finger):
@@ -62,6 +82,12 @@ def test_other_tokens_never_log_in(stack, start, gateway, model, ada, finger):
         assert problems(ada.post("login_uaf", token=token)) == REFUSED, kind
     assert problems(ada.post("login_uaf")) == [(1002, "token")]
     ok(ada.post("login_uaf", token=good))
+
+
+def test_an_expired_token_never_logs_in(own_signer, ada, finger):
+    (http, sign), claims = own_signer, jwt.decode(finger.token(), options={"verify_signature": False})
+    assert problems(ada.device(http).post("login_uaf", token=sign(claims | {"exp": int(time.time())}))) == REFUSED
+    ok(ada.device(http).post("login_uaf", token=sign(claims)))
 
 
 @pytest.mark.parametrize("recovery", RECOVERIES)
