@@ -18,6 +18,7 @@ package struct AuthPortalService: Service {
         let portal = Portal(settings, on: platform)
         let sweep = Job.every(.seconds(60), "sweep the portal") {
             try await PortalSchema.sweep(platform.database, now: platform.clock.now)
+            try await portal.capacity.measure()
         }
         return Assembly(
             migrations: [Outbox.migrations, PortalSchema.migrations],

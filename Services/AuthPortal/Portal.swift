@@ -9,6 +9,7 @@ final class Portal: Sendable {
     let settings: PortalSettings
     let platform: Platform
     let outbox: Outbox
+    let capacity: VaultCapacity
     let tokenSecrets: TokenSecrets
     let signingKey: SigningKey
     /// Nil where there is no uaf-gateway.
@@ -21,6 +22,7 @@ final class Portal: Sendable {
     init(_ settings: PortalSettings, on platform: Platform) {
         (self.settings, self.platform) = (settings, platform)
         outbox = Outbox(on: platform)
+        capacity = VaultCapacity(on: platform, maximumBytes: settings.maximumStoredBytes)
         tokenSecrets = TokenSecrets(on: platform)
         signingKey = SigningKey(given: settings.signingKey, on: platform)
         gatewayKeys = settings.gateway.map { GatewayKeys($0, on: platform) }

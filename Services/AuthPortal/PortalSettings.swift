@@ -13,6 +13,7 @@ struct PortalSettings: Sendable {
     let signingKey: PrivateKey?
     let requiredFields: Set<PersonalField>
     let matchesPhoneToCountry: Bool
+    let maximumStoredBytes: Int
     let gateway: GatewayKeys.Settings?
     let outbox: OutboxSettings
 
@@ -30,6 +31,7 @@ struct PortalSettings: Sendable {
         let fieldNames = PersonalField.allCases.map(\.rawValue).joined(separator: ", ")
         requiredFields = Set(settings.list("PORTAL_REQUIRED_FIELDS", of: fieldNames, PersonalField.init) ?? [])
         matchesPhoneToCountry = settings.flag("PORTAL_PHONE_COUNTRY") ?? true
+        maximumStoredBytes = settings.integer("PORTAL_MAX_BYTES", in: 1...Int.max) ?? 10 << 30
         (gateway, outbox) = (GatewayKeys.Settings(settings), OutboxSettings(settings))
         if let url = settings.baseURL("PORTAL_URL"), url.authority.utf8.count > Challenge.longestHomeDomain {
             settings.note("PORTAL_URL", "must have a host and port of at most 59 bytes, to fit a SEP-10 challenge")

@@ -61,6 +61,7 @@ enum Passwords {
             guard !user.status.mnemonicConfirmed else {
                 throw PortalError(.notAllowed("The mnemonic is confirmed, so only it can set a new password."))
             }
+            try call.portal.capacity.checkRoom()
             if needsCode, let code { try await user.pass(code, on: .other) }
             // Whoever registered this address first may not be its owner, and knows the old secret.
             if !user.status.tfaConfirmed { try await user.activate(TOTP()) }

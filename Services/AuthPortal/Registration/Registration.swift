@@ -12,6 +12,7 @@ enum Registration {
         let (fields, portal) = (call.fields, call.portal)
         let (email, vault, personal) = try fields.checked(
             fields.email(), fields.vault(.registration), fields.personalData(under: portal.settings, now: portal.now))
+        try portal.capacity.checkRoom()
         let personalJSON = try JSON.encode(Dictionary(uniqueKeysWithValues: personal.map { ($0.rawValue, $1) }))
         let (id, secret) = (UUID.random(), TOTP())
         return try await portal.change { change in

@@ -9,5 +9,8 @@ extension KnownSetting {
             "The Stellar secret seed that signs challenges."),
         .init("PORTAL_REQUIRED_FIELDS", "Personal fields that a registration must have, comma-separated."),
         .init("PORTAL_PHONE_COUNTRY", default: "on", "Turn off to admit a mobile number from another country."),
+        .init(
+            "PORTAL_MAX_BYTES", default: "10737418240",
+            "Accounts and previous vaults in all, past which a new vault is refused."),
     ]
 }
