@@ -27,7 +27,8 @@ struct PushPlan: Sendable {
         guard list.count <= rules.maximumNotifications else {
             throw .tooManyNotifications(list.count, limit: rules.maximumNotifications)
         }
-        let notifications = try list.indices.map { index throws(GorushError) in try Notification(list[index], at: index)
+        let notifications = try list.indices.map { index throws(GorushError) in
+            try Notification(list[index], at: index)
         }
         let recipients = notifications.map(\.recipients)
         let tokens = recipients.reduce(0) { $0 + $1.count }

@@ -45,7 +45,7 @@ extension Outbox {
         try await platform.database.execute(
             """
             UPDATE outbox.deliveries SET attempts = attempts + \(attempts), is_leased = true, due_at = now() + \(lease)
-            WHERE id = ANY (ARRAY(\(ids)))
+            FROM unnest(ARRAY(\(ids))) AS due (due_id) WHERE id = due_id
             RETURNING id, lane, recipient, request, expires_at, owner_lane, attempts, was_resent, reason,
                 (expires_at <= created_at) IS TRUE AS is_late, owner_reference, owner_hears_all
             """
@@ -61,6 +61,7 @@ extension Outbox {
     /// Each applies only if nobody has claimed its row since, and only then is its follow-up queued.
     ///
     /// The tallies change in the same statement, so they are exact. They are sharded, so that replicas seldom meet.
+    /// The `CASE` hides how few rows are unsettled: a planner that expects one compares every row with every outcome.
     func settle(_ settlements: [Settlement]) async throws {
         let followUps = settlements.compactMap(\.followUp)
         let queueFollowUps = try insertion(of: followUps, where: "delivery.id IN (SELECT follow_up FROM settled)")
@@ -81,8 +82,7 @@ extension Outbox {
                     \(settlements.map(\.isResend)), \(settlements.map(\.erases)), \(settlements.map(\.followUp?.id)),
                     \(settlements.map(\.detail?.bytes))
                 ) AS new (id, attempt, state, reason, delay, is_uncounted, is_resend, erases, follow_up, detail)
-                WHERE old.id = ANY (\(settlements.map(\.id))) AND old.id = new.id
-                    AND old.attempts = new.attempt AND old.settled_at IS NULL
+                WHERE old.id = new.id AND new.attempt = CASE WHEN old.settled_at IS NULL THEN old.attempts END
                 RETURNING new.follow_up, new.state, old.lane
             ), tallied AS (
                 INSERT INTO outbox.tallies AS tally
