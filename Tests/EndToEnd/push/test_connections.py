@@ -86,7 +86,9 @@ def test_a_provider_that_is_down_is_reconnected_to(dispatch, own, authority, tok
     assert dispatch.outcomes("alert") == 0
 
 
-@pytest.mark.parametrize("export", [None, [], ["-legacy"]], ids=["pem", "p12", "p12 with RC2"])
+@pytest.mark.parametrize(
+    "export", [None, pytest.param([], marks=pytest.mark.slow), ["-legacy"]], ids=["pem", "p12", "p12 with RC2"]
+)
 def test_a_client_certificate_authenticates(dispatch, own, authority, token, export):
     apns, file = own(Apns(authority, certificates=True)), authority.identity_file()
     if export is not None:

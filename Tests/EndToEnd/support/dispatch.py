@@ -20,6 +20,8 @@ class Dispatch(contextlib.ExitStack):
     def __init__(self, stack, authority):
         super().__init__()
         self.stack, self.database = stack, stack.new_database()
+        # Files that no checkpoint has reached yet are much quicker to delete.
+        self.callback(stack.sql, f"DROP DATABASE {self.database.rsplit('/', 1)[1]} WITH (FORCE)")
         self.common = {"OUTBOUND_CA_FILE": authority.ca_file, "OUTBOX_BACKOFF_SCALE": SCALE, "DEV": None}
 
     def start(self, settings):
