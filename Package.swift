@@ -61,7 +61,8 @@ let sharedModules = [
     shared("HTTPClient", ["CCurl", "Network", "WireModels"]),
     shared("Postgres", ["CLibpq", "Network", "WireModels"]),
     shared("Redis", ["CHiredis", "Network", "WireModels"]),
-    shared("ServiceKit", ground + ["CPNG"]),
+    .target(name: "COpenAPI", path: "Shared/OpenAPI"),
+    shared("ServiceKit", ground + ["COpenAPI", "CPNG"]),
     shared("Outbox", ground + ["ServiceKit"]),
     // Apps link this one, so it must not lead to a store's library.
     shared("SealpostClient", ["Cryptography", "HTTPClient", "Network", "Protocols", "WireModels"]),

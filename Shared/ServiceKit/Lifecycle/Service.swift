@@ -17,7 +17,7 @@ extension Service {
     package static var commands: [Command<Self>] { [] }
     package static var sealedColumns: [SealedColumn] { [] }
 
-    static var allCommands: [Command<Self>] { commands + [.reseal] }
+    static var allCommands: [Command<Self>] { commands + [.reseal, .routes] }
 }
 
 /// What a service, or one feature of it, is made of.

@@ -27,7 +27,8 @@ package struct ServiceHost: Sendable {
         health = Health(database: common.database, migrations: assembly.migrations)
         instruments = Instruments(platform)
 
-        let router = Router(assembly.routes.checking { [health] _ in try await health.awaitSchema() })
+        let routes = assembly.routes.checking { [health] _ in try await health.awaitSchema() }
+        let router = Router(routes + Hosted.identity.documentRoutes)
         server = try await Self.listen(common.server, until: platform.stopping, router, observer: instruments.record)
         let metrics = Route(.get, "/metrics") { [instruments, server] _ in
             await instruments.scrape(server, certificate: common.server.certificate)

@@ -1,0 +1,899 @@
+openapi: 3.1.0
+info:
+  title: Sealpost auth-portal
+  version: 0.1.0
+  description: >-
+    Wallet registration, login and recovery. Each POST also takes its fields as a form. A request's schema gives the
+    usual spelling; null and "" are absent, and base64 may be URL-safe or unpadded. Accept-User-Language, or else
+    Accept-Language, picks English or German. Any path may answer 400, 405, 414 or 431 to a request that is not sound
+    HTTP for it. With SEALPOST_PORTAL_ORIGINS, each path under /portal/user also answers a CORS preflight.
+servers: [{url: .}]
+
+components:
+  securitySchemes:
+    partial:
+      type: http
+      scheme: bearer
+      description: Opens auth/. A route that lists roles takes only sessions of those origins.
+    reset: {type: http, scheme: bearer, description: Opens auth2/}
+    full: {type: http, scheme: bearer, description: "Opens dashboard/, and each auth/ route with a twin there"}
+    apiKey: {type: http, scheme: bearer, description: An API key}
+
+  schemas:
+    Error: {type: object, required: [error], properties: {error: {type: string}}}
+    Problem:
+      type: object
+      required: [error_code]
+      properties:
+        error_code: {enum: [1, 2, 1000, 1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008, 1009, 1010, 1012, 1013, 1015]}
+        parameter_name: {type: string}
+        user_error_message_key: {type: string}
+        error_message: {type: string}
+    Email: &email {type: string, format: email, maxLength: 254}
+    Code: &code {type: string, pattern: "^[0-9]{6}$", description: From the user's authenticator}
+    PublicKey: &publicKey {type: string, pattern: "^G[A-Z2-7]{55}$"}
+    Envelope: &envelope {type: string, format: byte, description: A SEP-10 transaction envelope}
+    Bytes16: &iv {type: string, pattern: "^[A-Za-z0-9+/]{22}==$"}
+    Bytes32: &key {type: string, pattern: "^[A-Za-z0-9+/]{43}=$"}
+    Mnemonic: &mnemonic {type: string, pattern: "^[A-Za-z0-9+/]{64}$", description: 48 bytes}
+    Wordlist: &wordlist {type: string, format: byte, description: "16 to 65,536 bytes, in 16s"}
+    Iterations: &iterations {type: integer, minimum: 20000, maximum: 10000000}
+
+    # A body is one flat object, made of the following parts.
+    Addressed: {type: object, required: [email], properties: {email: *email}}
+    Coded: {type: object, required: [tfa_code], properties: {tfa_code: *code}}
+    MaybeCoded: {type: object, properties: {tfa_code: *code}}
+    Signed: {type: object, required: [sep0010], properties: {sep0010: *envelope}}
+    Token: {type: object, required: [token], properties: {token: {type: string}}}
+    Personal:
+      type: object
+      properties:
+        salutation: {type: string}
+        title: &text {type: string, maxLength: 64}
+        forename: *text
+        lastname: *text
+        company: *text
+        street_address: {type: string, maxLength: 128}
+        street_number: {type: string, maxLength: 32}
+        zip_code: {type: string, maxLength: 16}
+        city: *text
+        state: *text
+        country_code: &country {type: string, pattern: "^[A-Za-z]{2}$"}
+        nationality: *country
+        mobile_nr: {type: string}
+        birth_day: {type: string, format: date}
+        birth_place: *text
+    MasterKeys:
+      type: object
+      required: [kdf_salt, mnemonic_master_key, mnemonic_master_iv, wordlist_master_key, wordlist_master_iv]
+      properties:
+        kdf_salt: *key
+        kdf_iterations: *iterations
+        mnemonic_master_key: *key
+        mnemonic_master_iv: *iv
+        wordlist_master_key: *key
+        wordlist_master_iv: *iv
+    NewVault:
+      allOf: [{$ref: "#/components/schemas/MasterKeys"}]
+      required: [public_key_0, mnemonic, mnemonic_iv, wordlist, wordlist_iv]
+      properties:
+        public_key_0: *publicKey
+        mnemonic: *mnemonic
+        mnemonic_iv: *iv
+        wordlist: *wordlist
+        wordlist_iv: *iv
+    RecoveredVault:
+      allOf: [{$ref: "#/components/schemas/MasterKeys"}]
+      required: [public_key_0, encrypted_mnemonic, encryption_mnemonic_iv, encrypted_wordlist, encryption_wordlist_iv]
+      properties:
+        public_key_0: *publicKey
+        encrypted_mnemonic: *mnemonic
+        encryption_mnemonic_iv: *iv
+        encrypted_wordlist: *wordlist
+        encryption_wordlist_iv: *iv
+    Vault:
+      type: object
+      required: [public_key_index0, kdf_password_salt, encrypted_mnemonic_master_key, mnemonic_master_key_encryption_iv,
+        encrypted_mnemonic, mnemonic_encryption_iv, encrypted_wordlist_master_key, wordlist_master_key_encryption_iv,
+        encrypted_wordlist, wordlist_encryption_iv]
+      properties:
+        public_key_index0: *publicKey
+        kdf_password_salt: *key
+        kdf_iterations: *iterations
+        encrypted_mnemonic_master_key: *key
+        mnemonic_master_key_encryption_iv: *iv
+        encrypted_mnemonic: *mnemonic
+        mnemonic_encryption_iv: *iv
+        encrypted_wordlist_master_key: *key
+        wordlist_master_key_encryption_iv: *iv
+        encrypted_wordlist: *wordlist
+        wordlist_encryption_iv: *iv
+    Challenge:
+      type: object
+      description: One challenge, under three names
+      required: [sep0010, sep10_transaction, sep10_transaction_challenge]
+      properties: {sep0010: *envelope, sep10_transaction: *envelope, sep10_transaction_challenge: *envelope}
+    Secret:
+      type: object
+      required: [tfa_secret]
+      properties: &secret
+        tfa_secret: {type: string, pattern: "^[A-Z2-7]+$"}
+        tfa_qr_image: {type: string, format: byte, description: A PNG}
+    Status:
+      type: object
+      required: [mail_confirmed, tfa_confirmed, mnemonic_confirmed, menmonic_confirmed]
+      properties:
+        mail_confirmed: {type: boolean}
+        tfa_confirmed: {type: boolean}
+        mnemonic_confirmed: {type: boolean}
+        menmonic_confirmed: {type: boolean, description: As the specification misspells it}
+    Identity:
+      type: object
+      required: [sub, email, public_key_0]
+      properties: {sub: {type: string, format: uuid}, email: {type: string}, public_key_0: *publicKey}
+    Device:
+      type: object
+      required: [platform, token]
+      properties:
+        platform: {enum: [apns, fcm]}
+        token: {type: string, pattern: "^[!-~]+$", description: "For APNs, in hex"}
+    Message:
+      type: object
+      required: [id, title, date_created]
+      properties:
+        id: {type: integer}
+        title: {type: string}
+        message: {type: string, description: Absent in a list}
+        date_created: {type: string, format: date-time}
+
+  responses:
+    Refused: &refused
+      description: An entry for each bad field
+      content: &problems
+        application/json: {schema: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Problem"}}}
+    Unauthorized: &denied {description: "The token or key is missing, wrong or expired", content: *problems}
+    Locked: &locked
+      description: Too many wrong codes
+      headers: &wait {Retry-After: {required: true, schema: {type: integer}}}
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [error_code, lockout_minutes]
+            properties: {error_code: {const: 1}, lockout_minutes: {type: integer}}
+    Timeout: &late {description: The body did not arrive in time, content: *problems}
+    TooLarge: &large {description: The body is over 256 KiB, content: *problems}
+    Limited: &limited {description: A limit, headers: *wait, content: *problems}
+    Failure: &failure {description: 500 for a fault of ours; 503 while a store is away, content: *problems}
+    PageFailure: &pageFailure
+      description: A failure or a limit, outside the API
+      content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+    Done: &done {description: Done, content: {application/json: {schema: {type: object, maxProperties: 0}}}}
+    Page: &page {description: A page, content: {text/html: {}}}
+
+paths:
+  /openapi.yaml:
+    get:
+      summary: This document
+      responses:
+        "200": {description: OpenAPI 3.1, content: {application/yaml: {}}}
+
+  /portal/user/register_user:
+    post:
+      summary: Register
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/Addressed"
+                - $ref: "#/components/schemas/NewVault"
+                - $ref: "#/components/schemas/Personal"
+      responses:
+        "200":
+          description: A partial token, the 2FA secret and a challenge
+          headers: &token {Authorization: {required: true, description: The new token, schema: {type: string}}}
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Secret"
+                  - $ref: "#/components/schemas/Challenge"
+        "400": *refused
+        "408": *late
+        "413": *large
+        "429": *limited
+        5XX: *failure
+  /portal/user/login_step1:
+    post:
+      summary: Trade a 2FA code for the vault
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/Addressed"
+                - $ref: "#/components/schemas/MaybeCoded"
+      responses:
+        "200": &firstStep
+          description: A partial token, the vault and a challenge
+          headers: *token
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Vault"
+                  - $ref: "#/components/schemas/Challenge"
+                required: [login_step1_status, tfa_confirmed]
+                properties:
+                  login_step1_status: {const: success}
+                  tfa_confirmed: {type: boolean}
+        "400": *refused
+        "403": *locked
+        "408": *late
+        "413": *large
+        "429": *limited
+        5XX: *failure
+  /portal/user/login_uaf:
+    post:
+      summary: Trade a token of uaf-gateway for the vault
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Token"}}}}
+      responses: {"200": *firstStep, "400": *refused, "408": *late, "413": *large, "429": *limited, 5XX: *failure}
+  /portal/user/confirm_token:
+    post:
+      summary: Spend a mail's token
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Token"}}}}
+      responses:
+        "200":
+          description: A partial token and a challenge; for lost_tfa, also the fields of Vault
+          headers: *token
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Challenge"
+                required: [email, purpose]
+                properties:
+                  email: {type: string}
+                  purpose: {enum: [confirm_email, lost_password, lost_tfa]}
+        "400": *refused
+        "408": *late
+        "413": *large
+        "429": *limited
+        5XX: *failure
+  /portal/user/resend_confirmation_mail:
+    post:
+      summary: Mail the confirmation link again
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Addressed"}}}}
+      responses: {"200": *done, "400": *refused, "408": *late, "413": *large, "429": *limited, 5XX: *failure}
+  /portal/user/lost_password:
+    post:
+      summary: Mail a link for a lost password
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Addressed"}}}}
+      responses: {"200": *done, "400": *refused, "408": *late, "413": *large, "429": *limited, 5XX: *failure}
+  /portal/user/lost_tfa:
+    post:
+      summary: Mail a link for a lost 2FA secret
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Addressed"}}}}
+      responses: {"200": *done, "400": *refused, "408": *late, "413": *large, "429": *limited, 5XX: *failure}
+  /portal/user/salutation_list:
+    get:
+      summary: List the salutations
+      responses:
+        "200":
+          description: In the caller's language
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [salutations]
+                properties:
+                  salutations: {type: array, items: {type: string}}
+        "400": *refused
+        5XX: *failure
+  /portal/user/country_list:
+    get:
+      summary: List the countries
+      responses:
+        "200":
+          description: In the caller's language
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [countries]
+                properties:
+                  countries:
+                    type: array
+                    items:
+                      type: object
+                      required: [code, name]
+                      properties:
+                        code: *country
+                        name: {type: string}
+        "400": *refused
+        5XX: *failure
+
+  /portal/user/auth/refresh:
+    post: &partialRefresh
+      summary: Renew the token
+      security: [{partial: []}, {full: []}]
+      responses: &refresh
+        "200":
+          description: A token of the same level
+          headers: *token
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Token"
+                required: [expire]
+                properties:
+                  expire: {type: string, format: date-time}
+        "400": *refused
+        "401": *denied
+        "408": *late
+        "413": *large
+        5XX: *failure
+    get: *partialRefresh
+  /portal/user/auth2/refresh:
+    post: &resetRefresh
+      summary: Renew the token
+      security: [{reset: []}]
+      responses: *refresh
+    get: *resetRefresh
+  /portal/user/dashboard/refresh:
+    post: &fullRefresh
+      summary: Renew the token
+      security: [{full: []}]
+      responses: *refresh
+    get: *fullRefresh
+  /portal/user/auth/get_sep10_challenge: &partialGetSep10Challenge
+    get:
+      summary: Issue a challenge
+      security: [{partial: []}, {full: []}]
+      responses: &getSep10Challenge
+        "200":
+          description: It lasts 15 minutes.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Challenge"}}}
+        "400": *refused
+        "401": *denied
+        5XX: *failure
+  /portal/user/auth/get_sep10_challange: *partialGetSep10Challenge
+  /portal/user/auth2/get_sep10_challenge: &resetGetSep10Challenge
+    get:
+      summary: Issue a challenge
+      security: [{reset: []}]
+      responses: *getSep10Challenge
+  /portal/user/auth2/get_sep10_challange: *resetGetSep10Challenge
+  /portal/user/dashboard/get_sep10_challenge: &fullGetSep10Challenge
+    get:
+      summary: Issue a challenge
+      security: [{full: []}]
+      responses: *getSep10Challenge
+  /portal/user/dashboard/get_sep10_challange: *fullGetSep10Challenge
+  /portal/user/auth/get_user_registration_status:
+    get:
+      summary: The status of the set-up
+      security: [{partial: []}, {full: []}]
+      responses: &getUserRegistrationStatus
+        "200": &status
+          description: The three steps of the set-up
+          content: {application/json: {schema: {$ref: "#/components/schemas/Status"}}}
+        "400": *refused
+        "401": *denied
+        5XX: *failure
+  /portal/user/dashboard/get_user_registration_status:
+    get:
+      summary: The status of the set-up
+      security: [{full: []}]
+      responses: *getUserRegistrationStatus
+  /portal/user/auth/need_2fa_reset_pwd:
+    get:
+      summary: Whether a lost password needs a 2FA code
+      security: [{partial: []}]
+      responses:
+        "200":
+          description: It does.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [need2fa_reset_pwd]
+                properties:
+                  need2fa_reset_pwd: {type: boolean}
+        "400": *refused
+        "401": *denied
+        5XX: *failure
+  /portal/user/auth/user_auth_data:
+    get:
+      summary: The vault
+      security: [{partial: [registration, login, confirmation_mail, lost_tfa_mail]}, {full: []}]
+      responses: &userAuthData
+        "200":
+          description: As the client stored it
+          content: {application/json: {schema: {$ref: "#/components/schemas/Vault"}}}
+        "400": *refused
+        "401": *denied
+        5XX: *failure
+  /portal/user/dashboard/user_auth_data:
+    get:
+      summary: The vault
+      security: [{full: []}]
+      responses: *userAuthData
+  /portal/user/auth/login_step2:
+    post:
+      summary: Finish a login with a signed challenge
+      security: [{partial: [registration, login, confirmation_mail, lost_tfa_mail]}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Signed"}}}}
+      responses:
+        "200":
+          description: A token; while 2FA is unconfirmed, also its secret
+          headers: *token
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Status"
+                properties: *secret
+        "400": *refused
+        "401": *denied
+        "408": *late
+        "413": *large
+        5XX: *failure
+  /portal/user/auth/confirm_tfa_registration:
+    post:
+      summary: Confirm a 2FA secret
+      security: [{partial: [registration, login, confirmation_mail, lost_tfa_mail]}, {full: []}]
+      requestBody: &confirmTfaRegistrationBody
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Coded"}}}
+      responses: &confirmTfaRegistration
+        "200": &confirmed
+          description: A full token
+          headers: *token
+          content: {application/json: {schema: {$ref: "#/components/schemas/Status"}}}
+        "400": *refused
+        "401": *denied
+        "403": *locked
+        "408": *late
+        "413": *large
+        5XX: *failure
+  /portal/user/dashboard/confirm_tfa_registration:
+    post:
+      summary: Confirm a 2FA secret
+      security: [{full: []}]
+      requestBody: *confirmTfaRegistrationBody
+      responses: *confirmTfaRegistration
+  /portal/user/auth/new_2fa_secret:
+    post:
+      summary: Propose a new 2FA secret
+      security: [{partial: [lost_tfa_mail]}, {full: []}]
+      requestBody: &new2FaSecretBody
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Signed"}}}
+      responses: &new2FaSecret
+        "200": &shownSecret
+          description: The 2FA secret
+          content: {application/json: {schema: {$ref: "#/components/schemas/Secret"}}}
+        "400": *refused
+        "401": *denied
+        "408": *late
+        "413": *large
+        5XX: *failure
+  /portal/user/dashboard/new_2fa_secret:
+    post:
+      summary: Propose a new 2FA secret
+      security: [{full: []}]
+      requestBody: *new2FaSecretBody
+      responses: *new2FaSecret
+  /portal/user/auth/lost_password_tfa:
+    post:
+      summary: Pass the second factor, for a lost password
+      security: [{partial: [lost_password_mail]}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Coded"}}}}
+      responses:
+        "200":
+          description: A reset token, and the key to check the 24 words against
+          headers: *token
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [public_key_0]
+                properties:
+                  public_key_0: *publicKey
+        "400": *refused
+        "401": *denied
+        "403": *locked
+        "408": *late
+        "413": *large
+        5XX: *failure
+  /portal/user/auth/update_security_data:
+    post:
+      summary: Replace a vault whose words were never confirmed
+      security: [{partial: [lost_password_mail]}]
+      requestBody: &updateSecurityDataBody
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/NewVault"
+                - $ref: "#/components/schemas/MaybeCoded"
+      responses: &updateSecurityData {"200": *done, "400": *refused, "401": *denied, "403": *locked,
+        "408": *late, "413": *large, 5XX: *failure}
+  /portal/user/auth2/update_security_data:
+    post:
+      summary: Replace a vault whose words were never confirmed
+      security: [{reset: []}]
+      requestBody: *updateSecurityDataBody
+      responses: *updateSecurityData
+  /portal/user/auth2/lost_password_update:
+    post:
+      summary: Store the vault under a new password
+      security: [{reset: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/RecoveredVault"
+                - $ref: "#/components/schemas/Signed"
+      responses: {"200": *done, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/user/dashboard/confirm_mnemonic:
+    post:
+      summary: Confirm that the 24 words are written down
+      security: [{full: []}]
+      responses: {"200": *status, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/user/dashboard/tfa_secret:
+    post:
+      summary: Show the active 2FA secret
+      security: [{full: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Signed"}}}}
+      responses: {"200": *shownSecret, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/user/dashboard/confirm_new_2fa_secret:
+    post:
+      summary: Put the proposed 2FA secret in force
+      security: [{full: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Coded"}}}}
+      responses: {"200": *confirmed, "400": *refused, "401": *denied, "403": *locked,
+        "408": *late, "413": *large, 5XX: *failure}
+  /portal/user/dashboard/change_password:
+    post:
+      summary: Store the master keys under a new password
+      security: [{full: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/MasterKeys"
+                - $ref: "#/components/schemas/Signed"
+      responses: {"200": *done, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/user/dashboard/get_user_messages_list:
+    get:
+      summary: List the inbox or the archive
+      security: [{full: []}]
+      parameters: [{name: from_archive, in: query, schema: {type: boolean}}]
+      responses:
+        "200":
+          description: Newest first. Each dashboard/ answer has X-MessageCount while some are unread.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [messages, current_count, archive_count]
+                properties:
+                  messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
+                  current_count: {type: integer}
+                  archive_count: {type: integer}
+        "400": *refused
+        "401": *denied
+        5XX: *failure
+  /portal/user/dashboard/get_user_message:
+    get:
+      summary: Read a message, which archives it
+      security: [{full: []}]
+      parameters: [{name: message_id, in: query, required: true, schema: {type: integer, minimum: 1}}]
+      responses:
+        "200":
+          description: With its text
+          content: {application/json: {schema: {$ref: "#/components/schemas/Message"}}}
+        "400": *refused
+        "401": *denied
+        5XX: *failure
+  /portal/user/dashboard/logout:
+    post:
+      summary: End this session, or all
+      security: [{full: []}]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                all: {type: boolean}
+      responses: {"200": *done, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/user/dashboard/register_device:
+    post:
+      summary: Push new messages to a device
+      security: [{full: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Device"}}}}
+      responses: {"200": *done, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/user/dashboard/unregister_device:
+    post:
+      summary: Stop pushing to a device
+      security: [{full: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Device"}}}}
+      responses: {"200": *done, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/user/dashboard/export:
+    get:
+      summary: All that is stored of the user
+      security: [{full: []}]
+      responses:
+        "200":
+          description: Each list is newest first.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Identity"
+                  - $ref: "#/components/schemas/Personal"
+                  - $ref: "#/components/schemas/Vault"
+                required: [previous_vaults, messages, devices]
+                properties:
+                  previous_vaults: {type: array, items: {$ref: "#/components/schemas/Vault"}}
+                  messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
+                  devices: {type: array, items: {$ref: "#/components/schemas/Device"}}
+        "400": *refused
+        "401": *denied
+        5XX: *failure
+  /portal/user/dashboard/delete_account:
+    post:
+      summary: Erase the account
+      security: [{full: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/Signed"
+                - $ref: "#/components/schemas/Coded"
+      responses: {"200": *done, "400": *refused, "401": *denied, "403": *locked,
+        "408": *late, "413": *large, 5XX: *failure}
+
+  /portal/admin/introspect:
+    post:
+      summary: Check a token
+      security: [{apiKey: [backend]}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Token"}}}}
+      responses:
+        "200":
+          description: Only a live full token is active.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [active]
+                properties:
+                  active: {type: boolean}
+                  exp: {type: integer}
+                  epoch: {type: integer}
+                if: {properties: {active: {const: true}}}
+                then:
+                  required: [exp, epoch]
+                  allOf: [{$ref: "#/components/schemas/Identity"}, {$ref: "#/components/schemas/Status"}]
+        "400": *refused
+        "401": *denied
+        "408": *late
+        "413": *large
+        5XX: *failure
+  /portal/admin/user_message:
+    post:
+      summary: Put a message into a user's inbox
+      security: [{apiKey: [backend]}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/Addressed"
+              required: [title, message]
+              properties:
+                title: {type: string, minLength: 1, maxLength: 200}
+                message: {type: string, minLength: 1, maxLength: 10000}
+      responses:
+        "200":
+          description: Stored
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id]
+                properties:
+                  id: {type: integer}
+        "400": *refused
+        "401": *denied
+        "408": *late
+        "413": *large
+        5XX: *failure
+  /portal/admin/reset_tfa:
+    post:
+      summary: Put a new 2FA secret in force
+      security: [{apiKey: [support]}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Addressed"}}}}
+      responses: {"200": *shownSecret, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/admin/user:
+    post:
+      summary: Look a user up
+      security: [{apiKey: [support]}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Addressed"}}}}
+      responses:
+        "200":
+          description: No vault, and no secret
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Identity"
+                  - $ref: "#/components/schemas/Status"
+                  - $ref: "#/components/schemas/Personal"
+                required: [suspended, locks, sessions]
+                properties:
+                  suspended: {type: boolean}
+                  sessions: {type: integer}
+                  locks:
+                    type: array
+                    items:
+                      type: object
+                      required: [counter, until]
+                      properties:
+                        counter: {enum: [login, other]}
+                        until: {type: string, format: date-time}
+        "400": *refused
+        "401": *denied
+        "408": *late
+        "413": *large
+        5XX: *failure
+  /portal/admin/end_sessions:
+    post:
+      summary: Log a user out everywhere
+      security: [{apiKey: [support]}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Addressed"}}}}
+      responses: {"200": *done, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/admin/suspend:
+    post:
+      summary: Suspend an account
+      security: [{apiKey: [support]}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Addressed"}}}}
+      responses: {"200": *done, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/admin/resume:
+    post:
+      summary: Lift a suspension
+      security: [{apiKey: [support]}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Addressed"}}}}
+      responses: {"200": *done, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/admin/delete_user:
+    post:
+      summary: Erase an account
+      security: [{apiKey: [support]}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Addressed"}}}}
+      responses: {"200": *done, "400": *refused, "401": *denied, "408": *late, "413": *large, 5XX: *failure}
+  /portal/admin/previous_vaults:
+    post:
+      summary: The vaults that were replaced or left behind at an address
+      security: [{apiKey: [support]}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Addressed"}}}}
+      responses:
+        "200":
+          description: Newest first
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [vaults]
+                properties:
+                  vaults: {type: array, items: {$ref: "#/components/schemas/Vault"}}
+        "400": *refused
+        "401": *denied
+        "408": *late
+        "413": *large
+        5XX: *failure
+  /portal/admin/audit:
+    post:
+      summary: What API keys did to a user, who is named by email or else by sub
+      security: [{apiKey: [support]}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email: *email
+                sub: {type: string, format: uuid}
+                offset: {type: integer, minimum: 0, maximum: 2147483647}
+      responses:
+        "200":
+          description: Up to 1,000, newest first
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries]
+                properties:
+                  entries:
+                    type: array
+                    items:
+                      type: object
+                      required: [at, key, action]
+                      properties:
+                        at: {type: string, format: date-time}
+                        key: {type: string}
+                        action: {type: string}
+        "400": *refused
+        "401": *denied
+        "408": *late
+        "413": *large
+        5XX: *failure
+
+  /.well-known/stellar.toml:
+    get:
+      summary: The network's passphrase, and the key that signs challenges
+      responses: {"200": {description: In TOML, content: {text/plain: {}}}, 5XX: *pageFailure}
+    options:
+      summary: A CORS preflight, for any origin
+      responses: {"204": {description: Allowed}, 5XX: *pageFailure}
+  /:
+    get:
+      summary: The portal in a browser
+      responses: {"200": *page, 5XX: *pageFailure}
+    head:
+      summary: Its headers
+      responses: {"200": {description: Up}, 5XX: {description: A failure}}
+  /portal/link:
+    get:
+      summary: Where a mailed link leads. Opening it spends nothing.
+      parameters:
+        - {name: purpose, in: query, schema: {enum: [confirm_email, lost_password, lost_tfa]}}
+        - {name: token, in: query, schema: {type: string}}
+      responses: {"200": *page, 5XX: *pageFailure}
+    post:
+      summary: Confirm an address from a browser that runs no script
+      requestBody:
+        required: true
+        content: {application/x-www-form-urlencoded: {schema: {$ref: "#/components/schemas/Token"}}}
+      responses:
+        "200": *page
+        "400":
+          description: The link has expired, or the body does not parse.
+          content: {text/html: {}, application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "408": *pageFailure
+        "413": *pageFailure
+        "429": *pageFailure
+        5XX: *pageFailure
+  /portal/pages/{file}:
+    parameters: [&file {name: file, in: path, required: true, schema: {type: string, pattern: "^[a-z]+[.][a-z]+$"}}]
+    get: &pageFile
+      summary: A script, style sheet or image of the pages
+      parameters: [{name: If-None-Match, in: header, schema: {type: string}}]
+      responses:
+        "200":
+          description: The file
+          headers: {ETag: {required: true, schema: {type: string}}}
+          content: {text/javascript: {}, text/css: {}, image/svg+xml: {}}
+        "304": {description: The caller's copy is current.}
+        "404":
+          description: There is no such file.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        5XX: *pageFailure
+  /portal/pages/{folder}/{file}:
+    parameters: [{name: folder, in: path, required: true, schema: {type: string, pattern: "^[a-z]+$"}}, *file]
+    get: *pageFile
