@@ -81,6 +81,9 @@ let testTargets = [
     .target(name: "TestSupport", dependencies: kit, path: "Tests/TestSupport", swiftSettings: strict),
     tests("AuthPortal"),
     tests("Cryptography"),
+    .testTarget(
+        name: "FuzzTests", dependencies: ["AuthPortal", "PushDispatcher", "TestSupport"], path: "Tests/Fuzz/Swift",
+        swiftSettings: strict),
     tests("HTTPClient"),
     tests("HTTPServer"),
     tests("Network"),
