@@ -9,7 +9,8 @@ package protocol DatabaseSession: Sendable {
     func afterCommit(_ action: @escaping @Sendable () -> Void)
 }
 
-/// A pool of connections to PostgreSQL. It uses no session state, so a transaction pooler may stand in front.
+/// A pool of connections to PostgreSQL. Without prepared statements it uses no session state, so that a
+/// transaction pooler may stand in front.
 package struct Database: DatabaseSession {
     package struct Configuration: Sendable {
         let url: String

@@ -24,6 +24,10 @@ actor PostgresConnection {
         }
     }
 
+    /// A plan is made once and kept, so one made while a table is empty must still suit it at a million rows. Ruling
+    /// out a scan inflates the cost of those that remain, which would set off the JIT compiler.
+    private static let planning = "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off"
+
     private var handle: PostgresHandle?
     private var watch: Readiness.Watch?
     private let bells = Readiness()
@@ -39,6 +43,7 @@ actor PostgresConnection {
         retirement = .after(configuration.connectionLifetime)
         prepared = configuration.preparesStatements ? [:] : nil
         watch = Readiness.Watch(PQsocket(handle.pointer), ringing: bells)
+        if prepared != nil { try await run(script: Self.planning, until: .after(configuration.queryLimit)) }
     }
 
     isolated deinit { close() }
