@@ -111,9 +111,11 @@ def test_no_acknowledged_create_is_lost_to_kill_9_under_load(start, relay):
 def test_a_busy_pool_leaves_the_replica_ready(stack, start):
     database = stack.new_database()
     replica = start("relay-mailbox", DATABASE_URL=database, DATABASE_POOL=1)
+    sender = Device(replica.http)
+    link = sender.share()
     with psycopg.connect(database) as blocker:
         blocker.execute("LOCK relay.mailboxes")
-        futures = [in_background(Device(replica.http).create) for _ in range(3)]
+        futures = [in_background(call) for call in (sender.create, lambda: sender.read(link), sender.create)]
         eventually(lambda: replica.metric("database_waiting") > 0)
         assert replica.is_ready()
     assert [future.result().status for future in futures] == [200] * 3

@@ -27,11 +27,16 @@ extension MailboxStore {
             ALTER TABLE relay.mailboxes ALTER payload SET STORAGE EXTERNAL;
             CREATE INDEX mailboxes_expiry ON relay.mailboxes (expires_at) INCLUDE (payload_size);
 
-            CREATE TABLE relay.mailbox_requests (
-                key bytea PRIMARY KEY,
-                mailbox_id uuid NOT NULL REFERENCES relay.mailboxes ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED
-            );
+            CREATE TABLE relay.mailbox_requests (key bytea PRIMARY KEY, mailbox_id uuid NOT NULL);
             CREATE INDEX mailbox_requests_mailbox ON relay.mailbox_requests (mailbox_id);
+
+            -- A foreign key would do the same, but also look up the mailbox that each write has just written.
+            CREATE FUNCTION relay.forget_requests() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+                DELETE FROM relay.mailbox_requests WHERE mailbox_id = old.id;
+                RETURN NULL;
+            END $$;
+            CREATE TRIGGER forget_requests AFTER DELETE ON relay.mailboxes
+                FOR EACH ROW EXECUTE FUNCTION relay.forget_requests();
             """
         ])
 }

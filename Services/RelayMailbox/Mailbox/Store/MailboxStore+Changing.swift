@@ -75,7 +75,7 @@ extension MailboxStore {
                     \(payloads.map { $0?.type }), \(payloads.map { $0?.style }), \(payloads.map { $0?.data }),
                     \(writes.map(\.key)), \(writes.map(\.change.push?.id))
                 ) WITH ORDINALITY AS new (\(Mailbox.columns), payload_type, payload_style, payload, key, push, place)
-                WHERE old.id = ANY (\(mailboxes.map(\.id))) AND old.id = new.id AND new.expires_at > \(now)
+                WHERE old.id = new.id AND new.expires_at > \(now)
                     AND (old.version + 1, old.expires_at) IS NOT DISTINCT FROM (new.version, new.expires_at)
                 RETURNING new.id, new.key, new.push, new.place
             ), recorded AS (

@@ -24,9 +24,14 @@ struct MailboxStore: Sendable {
 
     init(on platform: Platform, outbox: Outbox) {
         (database, clock, events, self.outbox) = (platform.database, platform.clock, platform.events, outbox)
-        creations = Batcher { [database] in try await Self.insert($0, into: database) }
-        changes = Batcher { [database, clock] in try await Self.apply($0, at: clock.now, outbox: outbox, in: database) }
-        looks = Batcher { [database, clock] in try await Self.select(Mailbox.columns, $0, at: clock.now, in: database) }
+        // With one turn the batches are twice as large, which spares PostgreSQL more than the overlap would gain.
+        creations = Batcher(turns: 1) { [database] in try await Self.insert($0, into: database) }
+        changes = Batcher(turns: 1) { [database, clock] in
+            try await Self.apply($0, at: clock.now, outbox: outbox, in: database)
+        }
+        looks = Batcher(turns: 1) { [database, clock] in
+            try await Self.select(Mailbox.columns, $0, at: clock.now, in: database)
+        }
         openings = Batcher { [database, clock] in
             try await Self.select(Self.allColumns, $0, at: clock.now, in: database)
         }
