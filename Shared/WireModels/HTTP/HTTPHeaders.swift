@@ -41,7 +41,7 @@ extension String {
 extension [UInt8] {
     /// The inverse of `String(headerBytes:)`. What could end a header line becomes a space.
     package mutating func append(headerText text: String) {
-        if text.utf8.allSatisfy(\.isPrintable) { return append(contentsOf: text.utf8) }
+        if text.withBytes({ $0.allSatisfy { $0.isPrintable } }) { return append(contentsOf: text.utf8) }
         for scalar in text.unicodeScalars {
             let byte = UInt8(exactly: scalar.value) ?? UInt8(ascii: "?")
             append(byte.isControl && byte != .tab ? .space : byte)

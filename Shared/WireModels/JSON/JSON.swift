@@ -40,13 +40,12 @@ extension UInt8 {
 extension [UInt8] {
     /// Adds a JSON string literal.
     package mutating func append(quoting text: String) {
-        var text = text
         append(UInt8(ascii: "\""))
-        text.withUTF8 { bytes in
+        text.withBytes { bytes in
             var start = 0
-            for (index, byte) in zip(bytes.indices, bytes) where byte.needsJSONEscape {
+            for index in bytes.indices where bytes[index].needsJSONEscape {
                 self += UnsafeBufferPointer(rebasing: bytes[start..<index])
-                append(escaping: byte)
+                append(escaping: bytes[index])
                 start = index + 1
             }
             self += UnsafeBufferPointer(rebasing: bytes[start...])

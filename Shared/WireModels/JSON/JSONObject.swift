@@ -47,6 +47,6 @@ package struct JSONObject: Sendable, ExpressibleByDictionaryLiteral {
     package func overlaid(by other: JSONObject) -> JSONObject { JSONObject(members + other.members) }
 
     private func index(of name: String) -> Int? {
-        members.firstIndex { $0.name == name && $0.name.utf8.elementsEqual(name.utf8) }
+        members.firstIndex { $0.name == name && $0.name.withBytes { ours in name.withBytes(ours.elementsEqual) } }
     }
 }

@@ -106,15 +106,17 @@ private struct JSONParser {
     }
 
     private mutating func plainRun() -> ArraySlice<UInt8> {
-        let run = bytes[position...].prefix { !$0.needsJSONEscape }
-        position = run.endIndex
-        return run
+        let start = position
+        position = bytes.withUnsafeBufferPointer { $0[start...].firstIndex { $0.needsJSONEscape } } ?? bytes.count
+        return bytes[start..<position]
     }
 
     private func text(of bytes: ArraySlice<UInt8>) throws(JSONError) -> String {
-        if let text = bytes.withUnsafeBufferPointer({ String(validating: $0, as: UTF8.self) }) { return text }
-        guard leniency == .brokenText else { throw .malformed }
-        return String(utf8: bytes)
+        let text = String(utf8: bytes)
+        // Only text with a replacement character, which starts with 0xEF, can have been repaired.
+        let isWhole = !text.withBytes { $0.contains(0xef) } || text.utf8.elementsEqual(bytes)
+        guard isWhole || leniency == .brokenText else { throw .malformed }
+        return text
     }
 
     private mutating func escaped() throws(JSONError) -> Unicode.Scalar {

@@ -31,6 +31,12 @@ extension String {
 
     package var bytes: [UInt8] { Array(utf8) }
 
+    /// For a scan on a request's path: a buffer is several times quicker to walk than `utf8`.
+    @inlinable package func withBytes<Value>(_ body: (UnsafeBufferPointer<UInt8>) -> Value) -> Value {
+        var text = self
+        return text.withUTF8(body)
+    }
+
     /// Without leading and trailing spaces, tabs and line breaks.
     package var trimmed: String {
         guard let first = utf8.firstIndex(where: { !$0.isWhitespace }),
@@ -40,7 +46,8 @@ extension String {
     }
 
     package func equalsIgnoringASCIICase(_ other: String) -> Bool {
-        utf8.count == other.utf8.count && utf8.elementsEqual(other.utf8) { $0.lowercased == $1.lowercased }
+        utf8.count == other.utf8.count
+            && withBytes { ours in other.withBytes { ours.elementsEqual($0) { $0.lowercased == $1.lowercased } } }
     }
 
     /// The trimmed, non-empty items of a list such as `a, b,,c`.
@@ -48,10 +55,13 @@ extension String {
         unicodeScalars.split(separator: separator).map { String($0).trimmed }.filter { !$0.isEmpty }
     }
 
-    /// What stands before and after the first `separator`.
+    /// What stands before and after the first `separator`, which is ASCII.
     package func cut(at separator: Unicode.Scalar) -> (head: String, tail: String)? {
-        guard let index = unicodeScalars.firstIndex(of: separator) else { return nil }
-        return (String(unicodeScalars[..<index]), String(unicodeScalars[index...].dropFirst()))
+        withBytes { bytes in
+            bytes.firstIndex(of: UInt8(ascii: separator)).map {
+                (String(utf8: bytes[..<$0]), String(utf8: bytes[($0 + 1)...]))
+            }
+        }
     }
 }
 

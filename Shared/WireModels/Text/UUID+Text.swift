@@ -3,13 +3,14 @@ import FoundationEssentials
 extension UUID {
     /// Exactly 8-4-4-4-12 hex digits, where `UUID(uuidString:)` also takes a leading `+` or space.
     public init?(canonical text: String) {
-        guard text.utf8.count == 36 else { return nil }
+        let text = text.bytes
+        guard text.count == 36 else { return nil }
         var value: UInt128 = 0
-        for (index, character) in text.utf8.enumerated() {
+        for index in text.indices {
             if Self.isHyphen(at: index) {
-                guard character == UInt8(ascii: "-") else { return nil }
+                guard text[index] == UInt8(ascii: "-") else { return nil }
             } else {
-                guard let nibble = character.hexValue else { return nil }
+                guard let nibble = text[index].hexValue else { return nil }
                 value = value << 4 | UInt128(nibble)
             }
         }

@@ -32,7 +32,7 @@ struct APNsCourier: Courier {
 
     /// 1 to 256 bytes in hex.
     static func isToken(_ text: String) -> Bool {
-        2...512 ~= text.utf8.count && text.utf8.count.isMultiple(of: 2) && text.utf8.allSatisfy { $0.hexValue != nil }
+        text.withBytes { 2...512 ~= $0.count && $0.count.isMultiple(of: 2) && $0.allSatisfy { $0.hexValue != nil } }
     }
 
     var capacity: Int {
