@@ -58,6 +58,13 @@ groups:
         annotations:
           summary: "{{ $labels.lane }} is half way to the backlog at which /api/push is refused."
 
+      # The figure is four fifths of each store's default limit.
+      - alert: SealpostStoreNearlyFull
+        expr: '{__name__=~"sealpost_.*_stored_bytes"} > 8 * 1024 ^ 3'
+        labels: { severity: warning }
+        annotations:
+          summary: "A store of {{ $labels.instance }} nears its SEALPOST_*_MAX_BYTES, past which it refuses new work."
+
       - alert: SealpostCertificateExpires
         expr: '{__name__=~"sealpost_.*certificate_expiry_timestamp_seconds"} < time() + 14 * 86400'
         labels: { severity: warning }

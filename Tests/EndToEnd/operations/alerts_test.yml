@@ -10,6 +10,8 @@ tests:
       - { series: 'sealpost_lane_alert{instance="a",lane="fcm"}', values: 0x20 }
       - { series: 'sealpost_tls_certificate_expiry_timestamp_seconds{instance="a"}', values: 86400x20 }
       - { series: 'sealpost_tls_certificate_expiry_timestamp_seconds{instance="b"}', values: 8640000x20 }
+      - { series: 'sealpost_portal_stored_bytes{instance="a"}', values: 9000000000x20 }
+      - { series: 'sealpost_mailbox_stored_bytes{instance="b"}', values: 8000000000x20 }
     promql_expr_test:
       - expr: count by (alertname, instance, lane) (ALERTS{alertstate="firing"})
         eval_time: 15m
@@ -17,3 +19,4 @@ tests:
           - { labels: '{alertname="SealpostRequestsFail",instance="a"}', value: 1 }
           - { labels: '{alertname="SealpostProviderRefusesConfiguration",lane="apns"}', value: 1 }
           - { labels: '{alertname="SealpostCertificateExpires",instance="a"}', value: 1 }
+          - { labels: '{alertname="SealpostStoreNearlyFull",instance="a"}', value: 1 }

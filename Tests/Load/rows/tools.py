@@ -45,7 +45,12 @@ def wrk(http, requests, seconds=SECONDS, clients=CLIENTS, rate=0):
         "-s",
         Path(__file__).with_name("rotate.lua"),
     ]
-    command += [http.url.replace("//localhost:", "//127.0.0.1:"), "--", str(random.SystemRandom().getrandbits(31)), str(rate)]
+    command += [
+        http.url.replace("//localhost:", "//127.0.0.1:"),
+        "--",
+        str(random.SystemRandom().getrandbits(31)),
+        str(rate),
+    ]
     report = subprocess.run(
         command, input=b"\0".join(raw(*r) for r in requests), capture_output=True, check=True
     ).stdout
