@@ -22,7 +22,7 @@ extension FuzzedParser {
         for model in models { _ = try? JSON.decode(model, from: input) }
         let tree = try JSONNode(parsing: input)
         try demand("what is written reads back", (try? JSONNode(parsing: tree.bytes))?.bytes == tree.bytes)
-        _ = try? Notification(tree)
+        _ = try? Notification(tree, at: 0)
         return true
     }
 }
