@@ -24,6 +24,20 @@ struct SocketTests {
         return greeting
     }
 
+    @Test func readsThatAreAlwaysInterruptedStillGetWhatHasArrived() async throws {
+        let listener = try await Listener(Endpoint(host: "127.0.0.1", port: 0))
+        let endpoint = Endpoint(host: "127.0.0.1", port: listener.port)
+        let client = try await SocketStream.connect(to: endpoint, until: .after(.seconds(10)))
+        let server = try #require(await listener.accept()?.stream)
+        for byte: UInt8 in [1, 2] {
+            try await client.send([byte])
+            try await eventually {
+                server.interruptRead()
+                return try await server.read(until: .after(.seconds(10))) == [byte]
+            }
+        }
+    }
+
     @Test(arguments: ["localhost", "127.0.0.1"])
     func aCertificateForTheHostIsAccepted(host: String) async throws {
         let caFile = try TestStack.setting("INTERNAL_CA_FILE")

@@ -63,10 +63,13 @@ package actor SocketStream {
             guard .now < deadline else { throw NetworkError.timedOut }
         }
         while true {
-            let (transfer, bytes) = isDrained && !hangUp.isOpen ? (.needsReadable, []) : try ifOpen(receive)
+            // An interrupted read does not wait for the bell, so it must look, or a run of them would never read.
+            let waitsFirst = isDrained && !hangUp.isOpen && !isInterrupted.load(ordering: .acquiring)
+            isDrained = false
+            let (transfer, bytes) = waitsFirst ? (.needsReadable, []) : try ifOpen(receive)
             if case .moved = transfer { return bytes }
             if isInterrupted.exchange(false, ordering: .acquiring) { return [] }
-            (readsWithoutWaiting, isDrained) = (0, false)
+            readsWithoutWaiting = 0
             _ = try await wait(for: transfer, until: deadline)
             if isInterrupted.exchange(false, ordering: .acquiring) { return [] }
         }
