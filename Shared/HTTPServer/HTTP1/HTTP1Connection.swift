@@ -56,7 +56,7 @@ actor HTTP1Connection {
 
         // Skipping a short unread body is cheaper than a new connection.
         let canReachNext = bodyState == .complete || bodyState == .arriving && head.bodyLength ?? .max <= 65_536
-        let keepsAlive = canReachNext && head.wantsKeepAlive && !server.stopping.isOpen
+        let keepsAlive = canReachNext && head.wantsKeepAlive && server.limits.idle > .zero && !server.stopping.isOpen
         let option = keepsAlive ? (head.isHTTP10 ? "keep-alive" : nil) : "close"
         try await send(answer, connection: option, withBody: head.method != .head)
 

@@ -24,6 +24,9 @@ package actor Server {
     private let listener: Listener
     private let certificate: ServerCertificate?
     private let context: ServerContext
+    /// For connections past the limit, which get one 503 and a second to ask for it.
+    private let overflow: ServerContext
+    private var overflowing = 0
     private var streams: [ObjectIdentifier: SocketStream] = [:]
     package private(set) var refusedConnections = 0
 
@@ -35,6 +38,10 @@ package actor Server {
         listener = try await Listener(configuration.endpoint)
         certificate = configuration.certificate
         context = ServerContext(configuration, stopping: stopping, responder: responder, observer: observer)
+        var brief = configuration
+        brief.limits = .overflow
+        let refusal = HTTPError.unavailable("The server has too many connections.").response
+        overflow = ServerContext(brief, stopping: stopping, responder: { _ in refusal }, observer: observer)
     }
 
     package nonisolated var port: UInt16 { listener.port }
@@ -48,20 +55,41 @@ package actor Server {
                 await listener.stopWaiting()
             }
             while let (stream, peer) = await listener.accept() {
-                guard streams.count < context.limits.connections else {
-                    refusedConnections += 1
+                if streams.count < context.limits.connections {
+                    streams[ObjectIdentifier(stream)] = stream
+                    connections.addTask { await self.serve(stream, from: peer) }
+                } else if noteRefusal() {
+                    connections.addTask { await self.turnAway(stream, from: peer) }
+                } else {
                     await stream.close()
-                    continue
                 }
-                streams[ObjectIdentifier(stream)] = stream
-                connections.addTask { await self.serve(stream, from: peer) }
             }
             await listener.close()
             for stream in streams.values { stream.interruptRead() }
         }
     }
 
+    /// Whether there is room to tell the client.
+    private func noteRefusal() -> Bool {
+        refusedConnections += 1
+        guard overflowing < overflow.limits.connections else { return false }
+        overflowing += 1
+        return true
+    }
+
+    private func turnAway(_ stream: SocketStream, from peer: IPAddress) async {
+        _ = try? await withDeadline(.after(.seconds(2))) {
+            await self.converse(over: stream, from: peer, in: self.overflow)
+        }
+        overflowing -= 1
+    }
+
     private func serve(_ stream: SocketStream, from peer: IPAddress) async {
+        await converse(over: stream, from: peer, in: context)
+        streams[ObjectIdentifier(stream)] = nil
+    }
+
+    private func converse(over stream: SocketStream, from peer: IPAddress, in context: ServerContext) async {
         let deadline = Deadline.after(context.limits.head)
         if let (isHTTP2, received) = try? await open(stream, until: deadline) {
             if isHTTP2 {
@@ -72,7 +100,6 @@ package actor Server {
             }
         }
         await stream.close()
-        streams[ObjectIdentifier(stream)] = nil
     }
 
     /// Learns the protocol from TLS, or without TLS from the first bytes.

@@ -19,4 +19,10 @@ package struct ServerLimits: Sendable {
     package var farewell: Duration = .milliseconds(500)
 
     package init() {}
+
+    static var overflow: ServerLimits {
+        var limits = ServerLimits()
+        (limits.connections, limits.bodyMemory, limits.head, limits.idle) = (256, 1 << 20, .seconds(1), .zero)
+        return limits
+    }
 }

@@ -54,7 +54,7 @@ struct CommonSettings: Sendable {
         let wanted = settings.integer("MAX_CONNECTIONS", in: 1...10_000_000) ?? server.limits.connections
         // Clients must not take the descriptors that the stores and the providers need.
         let openFiles = sysconf(Int32(_SC_OPEN_MAX))
-        server.limits.connections = min(wanted, max(openFiles - 512, openFiles / 2))
+        server.limits.connections = min(wanted, max(openFiles - 768, openFiles / 4))
         return server
     }
 

@@ -9,7 +9,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from clients.dev_outbox import DevOutbox
 from clients.mailbox import Device, apns_token, payload
+from clients.messaging import Phone
+from clients.uaf import FACET, Gateway, Model, b64, new_username
 from support.deployment import Deployment
 from support.faults import frozen
 from support.process import PREFIXES, free_port
@@ -25,7 +28,8 @@ def stores():
 
 @pytest.fixture
 def deployment(stores, tmp_path):
-    with Deployment(stores.up(), tmp_path, RATE_LIMITS="off", DEV=1, OUTBOX_LEASE_SECONDS=2) as deployment:
+    settings = {"RATE_LIMITS": "off", "DEV": 1, "OUTBOX_LEASE_SECONDS": 2, "UAF_FACETS": FACET}
+    with Deployment(stores.up(), tmp_path, **settings) as deployment:
         yield deployment
 
 
@@ -130,6 +134,28 @@ def test_the_longest_poll_passes_the_proxy(deployment):
     assert sender.wait(created.json["urlLink"], created.headers["ETag"], 50).status == 412
 
 
+@pytest.mark.slow
+def test_the_largest_attachment_passes_the_proxy(deployment):
+    for name in "relay-mailbox", "push-dispatcher":
+        deployment.scale(name, 1)
+    phone = Phone(deployment.http("relay-mailbox"), DevOutbox(deployment.http("push-dispatcher"))).register()
+    blob = os.urandom(100 << 20)
+    assert hash(phone.download(phone.upload(blob)).body) == hash(blob)
+
+
+def test_channel_binding_sees_the_proxys_certificate(stores, deployment):
+    deployment.scale("uaf-gateway", 1)
+    gateway = Gateway(deployment.http("uaf-gateway"), deployment.api_key)
+    device = gateway.enrol(gateway.trust(Model()), new_username())
+
+    def log_in_seeing(http):
+        with http.socket() as connection:
+            binding = {"tlsServerCertificate": b64(connection.getpeercert(binary_form=True))}
+        return gateway.respond(device.answer(gateway.request("Auth"), {"channelBinding": binding}))["statusCode"]
+
+    assert (log_in_seeing(gateway.http), log_in_seeing(stores.service("uaf-gateway").http)) == (1200, 1490)
+
+
 def test_the_demo_passes_behind_the_proxy_with_a_new_certificate(deployment):
     (deployment.secrets / "certificate" / "tls.pem").unlink()
     deployment.make_secrets()
@@ -175,22 +201,19 @@ def pgbouncer(database, folder):
 
 
 @pytest.mark.parametrize("limit", [20, pytest.param(100, marks=pytest.mark.slow)])
-def test_ten_times_the_connection_limit_is_survived(start, limit):
-    replica = start("relay-mailbox", MAX_CONNECTIONS=limit, TLS="off")
-    established, before = replica.http.connect(), replica.resident_bytes()
-
-    def is_answered():
-        established.request("GET", "/nowhere")
-        return established.getresponse().read() != b""
-
-    assert is_answered()
+def test_ten_times_the_connection_limit_is_survived(deployment, limit):
+    deployment.dot_env["SEALPOST_MAX_CONNECTIONS"] = str(limit)
+    [replica], client = deployment.scale("relay-mailbox", 1), Device(deployment.http("relay-mailbox"))
+    before = replica.resident_bytes()
     with contextlib.ExitStack() as sockets:
         for _ in range(10 * limit):
             sockets.enter_context(replica.http.socket())
-        eventually(lambda: replica.metric("http_connections_refused_total") == 9 * limit + 1)
-        assert is_answered() and replica.is_ready() and replica.resident_bytes() < before + (20 << 20)
-    eventually(lambda: replica.metric("http_connections") == 1)
-    assert Device(replica.http).create().status == 200
+        eventually(lambda: replica.metric("http_connections_refused_total") >= 9 * limit)
+        # A crowd that is too large to be told is cut off, and the rest of it is gone after a second.
+        eventually(lambda: deployment.probe("relay-mailbox", 503), 5)
+        assert [client.create().status for _ in range(10)] == [503] * 10
+        assert replica.is_ready() and replica.resident_bytes() < before + (20 << 20)
+    eventually(lambda: client.create().status == 200, 5)
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from clients.http2 import Http2
 from clients.mailbox import Device, new_id
 from support.waiting import eventually
 
@@ -129,9 +130,11 @@ def test_tls_is_1_2_or_later(relay, version, accepted):
 def test_connections_past_the_limit_are_refused(start):
     replica = start("relay-mailbox", MAX_CONNECTIONS=3)
     held = [replica.http.socket() for _ in range(3)]
-    with pytest.raises(OSError):
-        replica.http.get("/")
-    assert replica.is_ready() and replica.metric("http_connections_refused_total") == 1
+    refusal = replica.http.get("/")
+    assert (refusal.status, refusal.headers["Retry-After"], refusal.headers["Connection"]) == (503, "1", "close")
+    with Http2(replica.http) as client:
+        assert client.request("GET", "/").status == 503
+    assert replica.is_ready() and replica.metric("http_connections_refused_total") == 2
     for connection in held:
         connection.close()
     eventually(lambda: replica.metric("http_connections") == 0)

@@ -65,11 +65,15 @@ class Deployment:
     def make_secrets(self):
         subprocess.run([ROOT / "deploy" / "make-secrets", self.secrets], check=True)
 
+    @property
+    def api_key(self):
+        return (self.secrets / "services" / "api-key").read_text().strip()
+
     def play_demo(self):
         """The demo finds its services through a stack's folder, so this lays one out."""
         folder = self.directory / "run"
         folder.mkdir(exist_ok=True)
-        settings = self.environment | {"SEALPOST_API_KEY": (self.secrets / "services" / "api-key").read_text().strip()}
+        settings = self.environment | {"SEALPOST_API_KEY": self.api_key}
         (folder / "env").write_text("".join(f"{name}={value}\n" for name, value in settings.items()))
         shutil.copy(self.ca_file, folder / "ca.pem")
         for name, replicas in self.replicas.items():
@@ -122,9 +126,9 @@ class Deployment:
             eventually(lambda replica=replica: self.probe(name) and replica.metric("http_requests_total") > 0, 40)
         return list(self.replicas[name])
 
-    def probe(self, name):
+    def probe(self, name, status=404):
         with contextlib.suppress(ConnectionError):
-            return self.http(name).get("/nowhere").status == 404
+            return self.http(name).get("/nowhere").status == status
 
     def remove(self, name, replica):
         """As Docker does once a container has ended."""
