@@ -29,7 +29,7 @@ struct MailboxFeature: Sendable {
             senders: senders, clock: platform.clock, publicURL: platform.publicURL, appURL: apps.downloadURL)
         let sweep = Job.every(.seconds(60), "sweep the mailboxes") {
             try await store.deleteExpired()
-            limits.record(storedBytes: try await store.storedBytes())
+            limits.store.record(try await store.storedBytes())
         }
         let retirements = LaneWorker(
             [PushToken.retirementLane], courier: FactCourier(store.clear), outbox: outbox, settings: outboxSettings)

@@ -2,11 +2,10 @@ import FoundationEssentials
 import HTTPServer
 import Network
 import ServiceKit
-import Synchronization
 import WireModels
 
 /// What keeps strangers from filling the store.
-final class MailboxLimits: Sendable {
+struct MailboxLimits: Sendable {
     private static let creates = RateLimit(
         "mailbox-creates", burst: 60, per: .minutes(1), message: "This address has created too many mailboxes.")
     private static let calls = RateLimit(
@@ -18,14 +17,11 @@ final class MailboxLimits: Sendable {
 
     private let limiter: RateLimiter
     private let clock: WallClock
-    private let maximumStoredBytes: Int
-    private let storedBytes: Series
-    private let isFull = Atomic(false)
+    let store: StoreLimit
 
     init(on platform: Platform, maximumStoredBytes: Int) {
         (limiter, clock) = (platform.limiter, platform.clock)
-        self.maximumStoredBytes = maximumStoredBytes
-        storedBytes = platform.metrics.gauge("mailbox_stored_bytes", "Live payloads, at the last sweep.")
+        store = StoreLimit("mailbox", holding: "Live payloads", upTo: maximumStoredBytes, on: platform)
     }
 
     @Sendable func admitCreate(_ request: Request) async throws {
@@ -37,7 +33,7 @@ final class MailboxLimits: Sendable {
     }
 
     func admit(_ mailbox: NewMailbox, from client: IPAddress) async throws {
-        guard !isFull.load(ordering: .relaxed) else { throw MailboxError.storeFull }
+        guard !store.isReached else { throw MailboxError.storeFull }
         try await limiter.spend(Self.bytes.charge(mailbox.size, to: client))
     }
 
@@ -47,10 +43,5 @@ final class MailboxLimits: Sendable {
             throw MailboxError.tooManyWrites(retryAfter: max(1, mailbox.expiresAt.unixSeconds - clock.now.unixSeconds))
         }
         if growth > 0 { try await limiter.spend(Self.bytes.charge(growth, to: client)) }
-    }
-
-    func record(storedBytes count: Int) {
-        storedBytes.set(Double(count))
-        isFull.store(count > maximumStoredBytes, ordering: .relaxed)
     }
 }

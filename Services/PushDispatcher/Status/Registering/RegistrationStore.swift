@@ -3,11 +3,10 @@ import Outbox
 import Postgres
 import Protocols
 import ServiceKit
-import Synchronization
 import WireModels
 
 /// The installations in PostgreSQL, under the hashes of their keys.
-final class RegistrationStore: Sendable {
+struct RegistrationStore: Sendable {
     private typealias Failure = StatusRegistrationResponse.Failure
 
     private static let installationsOfAKey = 20
@@ -26,14 +25,11 @@ final class RegistrationStore: Sendable {
 
     private let database: Database
     private let clock: WallClock
-    private let log: Logger
-    private let maximumBytes: Int
-    private let storedBytes: Series
-    private let isFull = Atomic(false)
+    private let limit: StoreLimit
 
     init(on platform: Platform, maximumBytes: Int) {
-        (database, clock, log, self.maximumBytes) = (platform.database, platform.clock, platform.log, maximumBytes)
-        storedBytes = platform.metrics.gauge("status_stored_bytes", "Status registrations, at the last sweep.")
+        (database, clock) = (platform.database, platform.clock)
+        limit = StoreLimit("status", holding: "Status registrations", upTo: maximumBytes, on: platform)
     }
 
     /// Unregistering writes a tombstone even where there is no row, since Waku reorders messages.
@@ -43,7 +39,7 @@ final class RegistrationStore: Sendable {
         try await database.transaction { transaction in
             // Writers under one key take turns, or together they could pass the number of installations.
             try await transaction.execute("SELECT pg_advisory_xact_lock(\(Int(bigEndianBytes: keyHash.prefix(8))))")
-            if isFull.load(ordering: .relaxed) { try await requireRoom(for: change, in: transaction) }
+            if limit.isReached { try await requireRoom(for: change, in: transaction) }
             let written = try await transaction.execute(
                 """
                 INSERT INTO push.status_registrations AS stored (key_hash, installation_id, version, \(Self.liveColumns))
@@ -100,9 +96,7 @@ final class RegistrationStore: Sendable {
             try await database.execute(
                 "SELECT coalesce(sum(size), 0) + count(*) * \(Self.rowOverhead) AS bytes FROM push.status_registrations"
             ).first?["bytes"] ?? 0
-        isFull.store(bytes > maximumBytes, ordering: .relaxed)
-        storedBytes.set(Double(bytes))
-        if bytes > maximumBytes { log.warning("the Status store is full, so it takes no new installation") }
+        limit.record(bytes)
     }
 
     private func requireRoom(for change: RegistrationChange, in session: some DatabaseSession) async throws {
