@@ -18,12 +18,13 @@ chosen = [row for row in ROWS if not sys.argv[1:] or any(part in row.name for pa
 if not chosen:
     sys.exit("No such row. There are: " + ", ".join(row.name for row in ROWS))
 
-results = []
+results, report = [], ROOT / ".build" / "bench.json"
 for number, row in enumerate(chosen, 1):
     print(f"[{number}/{len(chosen)}] {row.name}", flush=True)
     # A stack of its own spares each row the vacuuming and checkpoints that the one before has caused.
     with Stack.temporary(RATE_LIMITS="off") as stack:
         results.append(measure(row, stack))
+    report.write_text(json.dumps({"cores": os.cpu_count(), "rows": results}, indent=2) + "\n")
 
 print(f"\n{'row':<26}{'Sealpost':>12}{'baseline':>12}  {'unit':<10}{'ratio':>7}  target")
 for result in results:
@@ -31,7 +32,5 @@ for result in results:
         f"{result['name']:<26}{result['value']:>12,.1f}{result['baseline']:>12,.1f}  {result['unit']:<10}"
         f"{result['ratio']:>7.2f}  {result['target']}{'' if result['met'] else '  NOT MET'}"
     )
-report = ROOT / ".build" / "bench.json"
-report.write_text(json.dumps({"cores": os.cpu_count(), "rows": results}, indent=2) + "\n")
 report.with_suffix(".svg").write_text(chart(results))
 print(f"\nEvery round is in {report.relative_to(ROOT)}, and a chart is beside it.")

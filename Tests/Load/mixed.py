@@ -14,14 +14,14 @@ MAILBOXES = 200
 
 
 def mixed_requests(http, lifetime):
-    """For each create, three reads, an update and a preview."""
+    """For each create, three reads, an update and a preview. `lifetime` is that of the mailboxes which are read."""
     fields, requests = {"ttl": str(lifetime), "payload": payload(os.urandom(1024))}, []
     for _ in range(MAILBOXES):
         creator, receiver = Device(http, claim="FRESH_UUID"), Device(http)
         link = Device(http).share(**fields)
         assert receiver.read(link).status == 200
         path, headers = path_of(link), receiver.headers("FRESH_UUID")
-        requests += [("POST", "/v1/m", creator.headers("FRESH_UUID"), creator.creation(**fields))]
+        requests += [("POST", "/v1/m", creator.headers("FRESH_UUID"), creator.creation(**fields | {"ttl": "5"}))]
         requests += [("POST", path, headers, None)] * 3
         requests += [("PUT", path, headers, {"payload": fields["payload"]}), ("GET", path, {}, None)]
     return requests

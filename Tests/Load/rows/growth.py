@@ -17,6 +17,7 @@ MAILBOXES = {
     "relay.mailboxes": {"id": FRESH},
     "relay.mailbox_requests": {"key": HASH},
 }
+OUTBOX = {"outbox.deliveries": {"id": FRESH}}
 MESSAGES = {"relay.messages": {"guid": FRESH, "conversation": HASH}}
 USERS = {
     "portal.users": {"id": FRESH, "email": "n || '@example.com'"},
@@ -57,13 +58,15 @@ def grow(stack, database, tables, size):
         stack.sql(f"VACUUM ANALYZE {table}", database=database)
 
 
-def whole_scans(stack, database, tables):
-    query = "SELECT sum(seq_scan) FROM pg_stat_user_tables WHERE relid = ANY (%s::regclass[])"
+def rows_read(stack, database, tables):
+    """By scans of a table, and of its indexes."""
+    query = """SELECT sum(seq_tup_read + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes WHERE relid = t.relid))
+        FROM pg_stat_user_tables AS t WHERE relid = ANY (%s::regclass[])"""
     return stack.sql(query, list(tables), database=database)[0][0]
 
 
 def growth(prepare, tables):
-    """A round's own counting scans a table a few times. A query on the requests' path would do so by the hundred."""
+    """The rounds' own counting reads a table a few times. A bad plan on the requests' path would, by the hundred."""
 
     def grown(stack):
         with contextlib.ExitStack() as rigs:
@@ -76,9 +79,9 @@ def growth(prepare, tables):
                 rates.append((rate, watched.databases[0]))
             stack.sql("CHECKPOINT")
             (large, database), (small, _) = rates
-            before = whole_scans(stack, database, tables)
+            before = rows_read(stack, database, tables)
             yield large, small
-            assert whole_scans(stack, database, tables) - before < 100, "A query on the path uses no index."
+            assert rows_read(stack, database, tables) - before < 20 * LARGE, "A query reads its whole table."
 
     return grown
 
@@ -101,7 +104,7 @@ def two_replicas(stack):
 ROWS = [
     Row("growth-create", growth(mailbox.create, MAILBOXES), "a second", at_least=0.8),
     Row("growth-read", growth(mailbox.read, {"relay.mailboxes": {"id": FRESH}}), "a second", at_least=0.8),
-    Row("growth-update", growth(mailbox.update, MAILBOXES), "a second", at_least=0.8),
+    Row("growth-update", growth(mailbox.update, MAILBOXES | OUTBOX), "a second", at_least=0.8),
     Row("growth-message", growth(messaging.send, MESSAGES), "a second", at_least=0.8),
     Row("growth-dashboard", growth(portal.dashboard, USERS), "a second", at_least=0.8),
     Row("two-replicas", two_replicas, "a second", at_least=0.85),

@@ -44,12 +44,14 @@ def long_polls(stack):
 
 
 def steady(stack):
-    """After a million mixed requests, against after the first tenth of them."""
-    with stack.replica("relay-mailbox", DATABASE_URL=stack.new_database()) as relay:
+    """After a million mixed requests, against after the first tenth of them. The sweep must keep up meanwhile."""
+    with stack.replica("relay-mailbox", DATABASE_URL=(database := stack.new_database())) as relay:
         requests, sizes, done = mixed_requests(relay.http, 3600), [], 0
         while done < REQUESTS:
             done += wrk(relay.http, requests).requests
             sizes += [relay.resident_bytes() / 1e6] if done >= REQUESTS / 10 else []
+        overdue = "SELECT count(*) FROM relay.mailboxes WHERE expires_at < now() - interval '75 s'"
+        assert stack.sql(overdue, database=database) == [(0,)]
         yield lambda: sizes[-1], lambda: sizes[0]
 
 

@@ -63,8 +63,10 @@ class Rig(contextlib.ExitStack):
 
     def drained(self, at_least):
         """Waits until APNs has every row, each from its first attempt. Returns their number, and when that was."""
+        deadline = time.monotonic() + 120
         while self.dispatch.sql("SELECT 1 FROM outbox.deliveries WHERE state = 'pending' LIMIT 1"):
             assert not self.dispatch.outcomes("retry") + self.dispatch.outcomes("alert"), self.dispatch.process.log
+            assert time.monotonic() < deadline, "The outbox does not drain."
             time.sleep(0.25)
         [(count, wrong, end)] = self.dispatch.sql(
             "SELECT count(*), count(*) FILTER (WHERE state <> 'sent' OR attempts > 1),"
