@@ -115,6 +115,8 @@ services:
     # A terse log leaves out the values that a refused statement held.
     command: [postgres, -c, max_connections=300, -c, log_error_verbosity=terse]
     shm_size: 256m
+    # Over TCP, which the server that first sets the database up does not answer.
+    healthcheck: { <<: *health, interval: 2s, test: [CMD, pg_isready, -h, 127.0.0.1, -U, sealpost] }
     environment:
       POSTGRES_USER: sealpost
       POSTGRES_PASSWORD_FILE: /secrets/postgres/password
