@@ -5,6 +5,7 @@ import json
 import os
 import pkgutil
 import sys
+import time
 
 import rows
 from chart import chart
@@ -18,9 +19,9 @@ chosen = [row for row in ROWS if not sys.argv[1:] or any(part in row.name for pa
 if not chosen:
     sys.exit("No such row. There are: " + ", ".join(row.name for row in ROWS))
 
-results, report = [], ROOT / ".build" / "bench.json"
+results, report, start = [], ROOT / ".build" / "bench.json", time.monotonic()
 for number, row in enumerate(chosen, 1):
-    print(f"[{number}/{len(chosen)}] {row.name}", flush=True)
+    print(f"[{number}/{len(chosen)}] {row.name}, at {time.monotonic() - start:.0f} s", flush=True)
     # A stack of its own spares each row the vacuuming and checkpoints that the one before has caused.
     with Stack.temporary(RATE_LIMITS="off") as stack:
         results.append(measure(row, stack))

@@ -9,19 +9,18 @@ from rows.tools import CLIENTS, wrk
 from support.waiting import in_background
 
 LARGE, SMALL = 1_000_000, 100_000
-FRESH = "gen_random_uuid()"
-HASH = "sha256(uuid_send(gen_random_uuid()))"
+# Keys that cover the whole range as random ones do, but come in order, which fills an index many times faster.
+SPREAD = "lpad(to_hex(n * 4000), 8, '0') || substr(md5(n::text), 9)"
+ID, HASH, SHORT = f"({SPREAD})::uuid", f"decode({SPREAD} || md5(n::text), 'hex')", "'copy'"
 
-# For each table, how a copy of its first row differs from it.
-MAILBOXES = {
-    "relay.mailboxes": {"id": FRESH},
-    "relay.mailbox_requests": {"key": HASH},
-}
-OUTBOX = {"outbox.deliveries": {"id": FRESH}}
-MESSAGES = {"relay.messages": {"guid": FRESH, "conversation": HASH}}
+# For each table, how a copy of its first row differs from it. Large values are cut, to keep the run short.
+MAILBOXES = {"relay.mailboxes": {"id": ID, "payload": SHORT}}
+REQUESTS = {"relay.mailbox_requests": {"key": HASH, "mailbox_id": ID}}
+OUTBOX = {"outbox.deliveries": {"id": ID, "request": SHORT}}
+MESSAGES = {"relay.messages": {"guid": ID, "conversation": HASH, "envelope": SHORT}}
 USERS = {
-    "portal.users": {"id": FRESH, "email": "n || '@example.com'"},
-    "portal.sessions": {"id": FRESH},
+    "portal.users": {"id": ID, "email": f"{SPREAD} || '@example.com'", "wordlist": SHORT},
+    "portal.sessions": {"id": ID, "user_id": ID},
 }
 
 
@@ -102,9 +101,9 @@ def two_replicas(stack):
 
 
 ROWS = [
-    Row("growth-create", growth(mailbox.create, MAILBOXES), "a second", at_least=0.8),
-    Row("growth-read", growth(mailbox.read, {"relay.mailboxes": {"id": FRESH}}), "a second", at_least=0.8),
-    Row("growth-update", growth(mailbox.update, MAILBOXES | OUTBOX), "a second", at_least=0.8),
+    Row("growth-create", growth(mailbox.create, MAILBOXES | REQUESTS), "a second", at_least=0.8),
+    Row("growth-read", growth(mailbox.read, MAILBOXES), "a second", at_least=0.8),
+    Row("growth-update", growth(mailbox.update, MAILBOXES | REQUESTS | OUTBOX), "a second", at_least=0.8),
     Row("growth-message", growth(messaging.send, MESSAGES), "a second", at_least=0.8),
     Row("growth-dashboard", growth(portal.dashboard, USERS), "a second", at_least=0.8),
     Row("two-replicas", two_replicas, "a second", at_least=0.85),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
 
-SECONDS = int(os.environ.get("BENCH_SECONDS", 4))
+SECONDS = int(os.environ.get("BENCH_SECONDS", 3))
 
 
 @dataclass
