@@ -1,4 +1,4 @@
-"""Measures each row beside its baseline. Usage: bench.py [part of a row's name ...]"""
+"""Measures each row beside its baseline. Usage: bench.py [the start of a row's name ...]"""
 
 import importlib
 import json
@@ -15,7 +15,7 @@ from support.stack import ROOT, Stack
 MODULES = [importlib.import_module(f"rows.{module.name}") for module in pkgutil.iter_modules(rows.__path__)]
 ROWS = [row for module in MODULES for row in getattr(module, "ROWS", [])]
 
-chosen = [row for row in ROWS if not sys.argv[1:] or any(part in row.name for part in sys.argv[1:])]
+chosen = [row for row in ROWS if not sys.argv[1:] or row.name.startswith(tuple(sys.argv[1:]))]
 if not chosen:
     sys.exit("No such row. There are: " + ", ".join(row.name for row in ROWS))
 

@@ -6,7 +6,7 @@ The relay needs SEALPOST_RATE_LIMITS=off, since any answer but 200 fails the run
 import argparse
 import os
 
-from clients.http import Http
+from clients.http import Http, KeptHttp
 from clients.mailbox import Device, path_of, payload
 from rows.tools import wrk
 
@@ -16,6 +16,7 @@ MAILBOXES = 200
 def mixed_requests(http, lifetime):
     """For each create, three reads, an update and a preview. `lifetime` is that of the mailboxes which are read."""
     fields, requests = {"ttl": str(lifetime), "payload": payload(os.urandom(1024))}, []
+    http = KeptHttp(http)
     for _ in range(MAILBOXES):
         creator, receiver = Device(http, claim="FRESH_UUID"), Device(http)
         link = Device(http).share(**fields)

@@ -1,5 +1,6 @@
 """HTTP/1.1, as an ordinary client speaks it."""
 
+import contextlib
 import http.client
 import json
 import socket
@@ -52,16 +53,27 @@ class Http:
         if isinstance(body, dict | list):
             body = json.dumps(body).encode()
             headers.setdefault("Content-Type", "application/json")
-        connection = self.connect()
-        try:
+        with self.lend() as connection:
             connection.request(method, path, body, headers)
             response = connection.getresponse()
             return Answer(response.status, response.headers, response.read())
-        finally:
-            connection.close()
+
+    def lend(self):
+        return contextlib.closing(self.connect())
 
     def get(self, path, headers=None):
         return self.request("GET", path, None, headers)
 
     def post(self, path, body=None, headers=None):
         return self.request("POST", path, body, headers)
+
+
+class KeptHttp(Http):
+    """The same origin over one connection, for many calls in a row from one thread."""
+
+    def __init__(self, origin):
+        vars(self).update(vars(origin))
+        self.connection = self.connect()
+
+    def lend(self):
+        return contextlib.nullcontext(self.connection)

@@ -1,12 +1,13 @@
 """Each rate with 1,000,000 rows in its tables against 100,000, and two replicas against one."""
 
 import contextlib
+from functools import partial
 
 from clients.mailbox import Device, apns_token
 from rows import mailbox, messaging, portal
 from rows.row import Row
 from rows.tools import CLIENTS, wrk
-from support.waiting import in_background
+from support.waiting import in_background, simultaneously
 
 LARGE, SMALL = 1_000_000, 100_000
 # Keys that cover the whole range as random ones do, but come in order, which fills an index many times faster.
@@ -41,20 +42,19 @@ class Watched:
         return self.databases[-1]
 
 
-def grow(stack, database, tables, size):
-    for table, changes in tables.items():
-        query = (
-            "SELECT attname::text FROM pg_attribute WHERE attrelid = %s::regclass"
-            " AND attnum > 0 AND NOT attisdropped AND attidentity = '' AND attgenerated = ''"
-        )
-        columns = [name for (name,) in stack.sql(query, table, database=database)]
-        stack.sql(
-            f"""SET session_replication_role = replica; SET synchronous_commit = off;
-            INSERT INTO {table} ({", ".join(columns)}) SELECT {", ".join(changes.get(name, name) for name in columns)}
-            FROM (TABLE {table} LIMIT 1) AS first, generate_series(1, {size} - (SELECT count(*) FROM {table})) AS n""",
-            database=database,
-        )
-        stack.sql(f"VACUUM ANALYZE {table}", database=database)
+def grow(stack, database, table, changes, size):
+    query = (
+        "SELECT attname::text FROM pg_attribute WHERE attrelid = %s::regclass"
+        " AND attnum > 0 AND NOT attisdropped AND attidentity = '' AND attgenerated = ''"
+    )
+    columns = [name for (name,) in stack.sql(query, table, database=database)]
+    stack.sql(
+        f"""SET session_replication_role = replica; SET synchronous_commit = off;
+        INSERT INTO {table} ({", ".join(columns)}) SELECT {", ".join(changes.get(name, name) for name in columns)}
+        FROM (TABLE {table} LIMIT 1) AS first, generate_series(1, {size} - (SELECT count(*) FROM {table})) AS n""",
+        database=database,
+    )
+    stack.sql(f"VACUUM ANALYZE {table}", database=database)
 
 
 def rows_read(stack, database, tables):
@@ -69,13 +69,14 @@ def growth(prepare, tables):
 
     def grown(stack):
         with contextlib.ExitStack() as rigs:
-            rates = []
+            rates, fills = [], []
             for size in LARGE, SMALL:
                 watched = Watched(stack)
                 rate, _ = rigs.enter_context(contextlib.contextmanager(prepare)(watched))
                 rate()
-                grow(stack, watched.databases[0], tables, size)
                 rates.append((rate, watched.databases[0]))
+                fills += [partial(grow, stack, watched.databases[0], *table, size) for table in tables.items()]
+            simultaneously(fills)
             stack.sql("CHECKPOINT")
             (large, database), (small, _) = rates
             before = rows_read(stack, database, tables)

@@ -3,6 +3,7 @@
 import contextlib
 import os
 
+from clients.http import KeptHttp
 from clients.mailbox import Device, apns_token, path_of, payload
 from rows.row import Row
 from rows.tools import CLIENTS, insert_baseline, select_baseline, wrk
@@ -18,7 +19,7 @@ def kilobyte():
 def relay(stack):
     database = stack.new_database()
     with stack.replica("relay-mailbox", DATABASE_URL=database) as replica:
-        yield replica.http, database
+        yield KeptHttp(replica.http), database
 
 
 def rate_of_writes(stack, database, table, http, requests):

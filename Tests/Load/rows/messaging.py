@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from clients.dev_outbox import DevOutbox
+from clients.http import KeptHttp
 from clients.messaging import Phone, message
 from rows.mailbox import rate_of_writes
 from rows.row import Row
@@ -24,7 +25,8 @@ def relay_with_phones(stack, count):
         "relay-mailbox", port=port, DATABASE_URL=database, RELAY_URL=f"https://localhost:{port}"
     ) as relay:
         with stack.replica("push-dispatcher", DATABASE_URL=database) as dispatcher:
-            phones = [Phone(relay.http, DevOutbox(dispatcher.http)).register() for _ in range(count)]
+            http, outbox = KeptHttp(relay.http), DevOutbox(KeptHttp(dispatcher.http))
+            phones = [Phone(http, outbox).register() for _ in range(count)]
         yield relay, database, phones
 
 

@@ -1,5 +1,6 @@
 """The row has a portal and a database to itself."""
 
+from clients.http import KeptHttp
 from clients.portal import User, ok
 from rows.row import Row
 from rows.tools import select_baseline, wrk
@@ -18,9 +19,9 @@ def logged_in(http):
 def dashboard(stack):
     """Each request checks its JWT, and reads its session, its user and the count of unread messages."""
     with stack.replica("auth-portal", DATABASE_URL=stack.new_database()) as portal:
-        path = "/portal/user/dashboard/get_user_registration_status"
-        requests = [("GET", path, logged_in(portal.http), None) for _ in range(USERS)]
-        yield lambda: wrk(portal.http, requests).rate, select_baseline(stack, USERS)
+        path, http = "/portal/user/dashboard/get_user_registration_status", KeptHttp(portal.http)
+        requests = [("GET", path, logged_in(http), None) for _ in range(USERS)]
+        yield lambda: wrk(http, requests).rate, select_baseline(stack, USERS)
 
 
 ROWS = [Row("portal-dashboard", dashboard, "a second", at_least=0.3)]

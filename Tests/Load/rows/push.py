@@ -10,9 +10,10 @@ from pathlib import Path
 from statistics import quantiles
 
 from clients.gorush import TOPIC, device_token, ios
+from clients.http import KeptHttp
 from clients.mailbox import Device, path_of, payload
 from rows.row import SECONDS, Row
-from rows.tools import wrk
+from rows.tools import OPENING_SECONDS, wrk
 from support.dispatch import Dispatch
 from support.process import free_port
 from support.providers.credentials import Authority, new_key, pem
@@ -79,9 +80,10 @@ class Rig(contextlib.ExitStack):
     def push(self, size):
         """Pushes a second, and µs of the dispatcher's CPU for each."""
         self.empty()
-        api, process = self.dispatch.api, self.dispatch.process
-        cpu, start = process.cpu_seconds(), time.time()
-        calls = wrk(api.http, [("POST", "/api/push", api.headers, {"notifications": [ios(TOKEN)] * size})])
+        api, process, before = self.dispatch.api, self.dispatch.process, []
+        call = ("POST", "/api/push", api.headers, {"notifications": [ios(TOKEN)] * size})
+        calls = wrk(api.http, [call], at_start=lambda: before.extend([process.cpu_seconds(), time.time()]))
+        cpu, start = before
         count, end = self.drained(calls.requests * size)
         return count / (end - start), (process.cpu_seconds() - cpu) / count * 1e6
 
@@ -128,12 +130,12 @@ def drain(stack):
 def latency(stack):
     """From the making of an update's row to its settling, which encloses the time from the answer to APNs."""
     with Rig(stack) as rig:
-        http, requests = rig.dispatch.service("relay-mailbox", {}).http, []
+        http, requests = KeptHttp(rig.dispatch.service("relay-mailbox", {}).http), []
         for _ in range(MAILBOXES):
             sender, receiver = Device(http, token={"type": "com.apple.apns", "tokenData": TOKEN}), Device(http)
             assert receiver.read(link := sender.share()).status == 200
             requests.append(("PUT", path_of(link), receiver.headers("FRESH_UUID"), {"payload": payload(bytes(1024))}))
-        start, load = time.time(), wrk(http, requests)
+        start, load = time.time() + OPENING_SECONDS, wrk(http, requests)
         count, end = rig.drained(load.requests)
         half = count / (end - start) / 2
 

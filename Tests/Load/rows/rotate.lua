@@ -1,7 +1,17 @@
 -- For wrk: sends the requests on standard input, which zero bytes separate, in rotation.
+-- Until `start`, it only keeps its connections busy with a path that no service has.
 
-local requests, turn, threads = {}, 0, {}
-wrong = 0
+local ffi = require("ffi")
+ffi.cdef("int clock_gettime(int clock, long *time);")
+
+local requests, turn, threads, time = {}, 0, {}, ffi.new("long[2]")
+start, openers, refusals = 0, 0, 0
+
+local function now()
+  local monotonic = 1
+  ffi.C.clock_gettime(monotonic, time)
+  return tonumber(time[0]) + tonumber(time[1]) / 1e9
+end
 
 local function uuid()
   local function hex() return math.random(0, 0xffff) end
@@ -10,14 +20,10 @@ end
 
 -- wrk waits for the milliseconds that a global `delay` returns before each request.
 local function pace(rate)
-  local ffi = require("ffi")
-  ffi.cdef("int clock_gettime(int clock, long *time);")
-  local monotonic, time, slot = 1, ffi.new("long[2]"), nil
+  local slot = start
   return function()
-    ffi.C.clock_gettime(monotonic, time)
-    local now = tonumber(time[0]) * 1e3 + tonumber(time[1]) / 1e6
-    slot = (slot or now) + 1e3 / rate
-    return math.max(slot - now, 0)
+    slot = slot + 1 / rate
+    return math.max(slot - now(), 0) * 1e3
   end
 end
 
@@ -25,7 +31,8 @@ function setup(thread) table.insert(threads, thread) end
 
 function init(arguments)
   math.randomseed(tonumber(arguments[1]))
-  if tonumber(arguments[2]) > 0 then delay = pace(tonumber(arguments[2])) end
+  start = tonumber(arguments[2])
+  if tonumber(arguments[3]) > 0 then delay = pace(tonumber(arguments[3])) end
   for text in io.read("*a"):gmatch("%Z+") do
     local parts = {}
     for part in (text .. "FRESH_UUID"):gmatch("(.-)FRESH_UUID") do table.insert(parts, part) end
@@ -34,6 +41,10 @@ function init(arguments)
 end
 
 function request()
+  if now() < start then
+    openers = openers + 1
+    return wrk.format("GET", "/no-such-path")
+  end
   turn = turn % #requests + 1
   local parts = requests[turn]
   local text = parts[1]
@@ -42,11 +53,14 @@ function request()
 end
 
 function response(status)
-  if status ~= 200 then wrong = wrong + 1 end
+  if status ~= 200 then refusals = refusals + 1 end
 end
 
 function done(summary)
-  local errors = summary.errors
-  local failed = threads[1]:get("wrong") + errors.connect + errors.read + errors.write + errors.timeout
-  print(string.format('{"requests": %d, "seconds": %f, "wrong": %d}', summary.requests, summary.duration / 1e6, failed))
+  local thread, errors = threads[1], summary.errors
+  -- wrk asks for one request before it starts, and does not send it.
+  local openers = math.max(thread:get("openers") - 1, 0)
+  local wrong = thread:get("refusals") - openers + errors.connect + errors.read + errors.write + errors.timeout
+  local report = '{"requests": %d, "seconds": %f, "wrong": %d}'
+  print(report:format(summary.requests - openers, now() - thread:get("start"), wrong))
 end

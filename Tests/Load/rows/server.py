@@ -28,7 +28,8 @@ def nginx(stack, reply):
                     listen 127.0.0.1:{port} ssl;
                     ssl_certificate {stack["TLS_CERT_FILE"]}; ssl_certificate_key {stack["TLS_KEY_FILE"]};
                     default_type {reply.headers["Content-Type"]};
-                    return 200 '{reply.text}';
+                    location = {PATH} {{ return 200 '{reply.text}'; }}
+                    location / {{ return 404; }}
                 }}
             }}""")
         with subprocess.Popen(["/usr/sbin/nginx", "-e", "stderr", "-c", configuration]) as process:
@@ -40,9 +41,9 @@ def nginx(stack, reply):
 
 
 def cpu_for_each(pid, http):
-    before = cpu_seconds(pid)
-    load = wrk(http, [("GET", PATH, {}, None)])
-    return (cpu_seconds(pid) - before) / load.requests * 1e6
+    before = []
+    load = wrk(http, [("GET", PATH, {}, None)], at_start=lambda: before.append(cpu_seconds(pid)))
+    return (cpu_seconds(pid) - before[0]) / load.requests * 1e6
 
 
 def smallest_route(stack):

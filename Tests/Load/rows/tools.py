@@ -5,12 +5,16 @@ import os
 import random
 import re
 import subprocess
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
 from rows.row import SECONDS
+from support.waiting import in_background
 
 CLIENTS = 64
+OPENING_SECONDS = 1
+SCRIPT = Path(__file__).with_name("rotate.lua")
 
 
 @dataclass
@@ -23,10 +27,11 @@ class Load:
         return self.requests / self.seconds
 
 
-def wrk(http, requests, seconds=SECONDS, clients=CLIENTS, rate=0):
+def wrk(http, requests, seconds=SECONDS, clients=CLIENTS, rate=0, at_start=lambda: None):
     """Sends (method, path, headers, body) requests in rotation, with a fresh UUID for each `FRESH_UUID` in them.
 
-    A `rate` holds them to so many a second. Any answer but 200 fails the run.
+    A `rate` holds them to so many a second. Any answer but 200 fails the run. As with pgbench, the clock starts once
+    the connections have had time to open, and `at_start` is called then.
     """
 
     def raw(method, path, headers, body):
@@ -35,25 +40,14 @@ def wrk(http, requests, seconds=SECONDS, clients=CLIENTS, rate=0):
         lines = [f"{method} {path} HTTP/1.1", *(f"{name}: {value}" for name, value in fields.items()), "", ""]
         return "\r\n".join(lines).encode() + body
 
-    command = [
-        "wrk",
-        "-t1",
-        f"-c{clients}",
-        f"-d{seconds}s",
-        "--timeout",
-        "10s",
-        "-s",
-        Path(__file__).with_name("rotate.lua"),
-    ]
-    command += [
-        http.url.replace("//localhost:", "//127.0.0.1:"),
-        "--",
-        str(random.SystemRandom().getrandbits(31)),
-        str(rate),
-    ]
-    report = subprocess.run(
-        command, input=b"\0".join(raw(*r) for r in requests), capture_output=True, check=True
-    ).stdout
+    start, seed = time.monotonic() + OPENING_SECONDS, random.SystemRandom().getrandbits(31)
+    command = ["wrk", "-t1", f"-c{clients}", f"-d{OPENING_SECONDS + seconds}s", "--timeout", "10s", "-s", SCRIPT]
+    command += [http.url.replace("//localhost:", "//127.0.0.1:"), "--", str(seed), str(start), str(rate)]
+    text = b"\0".join(raw(*request) for request in requests)
+    run = in_background(lambda: subprocess.run(command, input=text, capture_output=True, check=True))
+    time.sleep(max(start - time.monotonic(), 0))
+    at_start()
+    report = run.result().stdout
     result = json.loads(report.splitlines()[-1])
     assert result["wrong"] == 0, report.decode()
     return Load(result["requests"], result["seconds"])
