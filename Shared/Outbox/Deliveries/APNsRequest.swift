@@ -23,11 +23,16 @@ package struct APNsRequest: Sendable {
     /// As the outbox stores it: a `name:value` line for each header, an empty line, and the body.
     package var bytes: [UInt8] {
         var bytes: [UInt8] = []
+        bytes.reserveCapacity(headers.fields.count * 48 + body.count)
         for field in headers.fields {
-            bytes += "\(field.name):\(field.value)".utf8.lazy.map { $0.isControl ? .space : $0 }
+            for part in [field.name, ":", field.value] {
+                part.withBytes { bytes += $0.lazy.map { $0.isControl ? .space : $0 } }
+            }
             bytes.append(.lineFeed)
         }
-        return bytes + [.lineFeed] + body
+        bytes.append(.lineFeed)
+        bytes += body
+        return bytes
     }
 
     /// The headers as JSON should show them. In `headers`, each byte of a value is a scalar of its own.

@@ -3,7 +3,9 @@ import FoundationEssentials
 import WireModels
 
 /// One row of the outbox: a finished request for one recipient.
-package struct Delivery: Sendable, CustomStringConvertible {
+///
+/// It is a class because it is handed on many times, and a struct's every field would be retained at each.
+package final class Delivery: Sendable, CustomStringConvertible {
     /// Who is told if the provider says that the recipient's token is dead.
     package struct Owner: Equatable, Sendable {
         /// Where the owner reads `RetiredToken`s.

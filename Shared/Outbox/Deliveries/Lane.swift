@@ -5,14 +5,15 @@ import WireModels
 package struct Lane: RawRepresentable, Hashable, Sendable, PostgresCodable {
     /// A channel, or a consumer of facts, and then any qualifiers, joined by slashes.
     package let rawValue: String
+    /// Nil for a lane of facts.
+    package let channel: Channel?
 
-    package init(rawValue: String) { self.rawValue = rawValue }
+    package init(rawValue: String) {
+        (self.rawValue, channel) = (rawValue, Channel(rawValue: rawValue.cut(at: "/")?.head ?? rawValue))
+    }
 
     /// Where Sealpost's own services queue for that channel.
-    package init(_ channel: Channel) { rawValue = channel.rawValue }
-
-    /// Nil for a lane of facts.
-    package var channel: Channel? { Channel(rawValue: rawValue.cut(at: "/")?.head ?? rawValue) }
+    package init(_ channel: Channel) { (rawValue, self.channel) = (channel.rawValue, channel) }
 
     var filled: Event { Event(.outboxFilled, id: rawValue) }
 }

@@ -5,6 +5,9 @@ import WireModels
 
 /// Claims the rows of some lanes, hands each to a courier, and settles them in batches.
 package actor LaneWorker {
+    /// Couriers' connections are on the loop, so from here an attempt never changes threads.
+    package nonisolated var unownedExecutor: UnownedSerialExecutor { EventLoop.executor }
+
     let lanes: [Lane]
     private let name: String
     private let courier: any Courier
@@ -78,7 +81,7 @@ package actor LaneWorker {
         await withDiscardingTaskGroup { tasks in
             tasks.addTask { await self.keepClaiming(until: stopping, wokenBy: bell) }
             for await leases in arrivals.stream {
-                for lease in leases { tasks.addTask { await self.send(lease, thenRinging: bell) } }
+                for lease in leases { tasks.addImmediateTask { await self.send(lease, thenRinging: bell) } }
             }
         }
     }
@@ -119,18 +122,17 @@ package actor LaneWorker {
         }
     }
 
-    @concurrent
-    private nonisolated func send(_ lease: Outbox.Lease, thenRinging bell: Doorbell) async {
+    private func send(_ lease: Outbox.Lease, thenRinging bell: Doorbell) async {
         let (start, leaseEnd) = (platform.clock.now, Deadline.after(settings.lease))
         let outcome = await attempt(lease)
-        if await finishSending(outcome, wasAttempted: lease.isLive(at: start)) { bell.ring() }
+        if finishSending(outcome, wasAttempted: lease.isLive(at: start)) { bell.ring() }
         let settlement = Settlement(outcome, of: lease, startedAt: start, backoffScale: settings.backoffScale)
         await store(settlement, until: leaseEnd)
-        if await finishSettling() || settlement.state == .pending && settlement.delay == .zero { bell.ring() }
+        if finishSettling() || settlement.state == .pending && settlement.delay == .zero { bell.ring() }
     }
 
     /// An outcome that is lost makes a repeat, so this outlasts an outage for as long as the lease does.
-    private nonisolated func store(_ settlement: Settlement, until leaseEnd: Deadline) async {
+    private func store(_ settlement: Settlement, until leaseEnd: Deadline) async {
         do {
             try await settler.submit(settlement)
         } catch {
@@ -142,7 +144,7 @@ package actor LaneWorker {
         }
     }
 
-    private nonisolated func attempt(_ lease: Outbox.Lease) async -> Outcome {
+    private func attempt(_ lease: Outbox.Lease) async -> Outcome {
         guard let delivery = lease.delivery else { return .retry("UnknownSealingKey") }
         guard lease.isLive(at: platform.clock.now) else { return .drop(Outcome.expiredReason) }
         do {
