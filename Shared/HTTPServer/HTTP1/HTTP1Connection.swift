@@ -131,15 +131,15 @@ extension Response {
     fileprivate func http1Head(connection option: String?) -> [UInt8] {
         var head: [UInt8] = []
         head.reserveCapacity(512)
-        head += "HTTP/1.1 \(status.code) \(status.reasonPhrase)\r\n".utf8
+        for part in ["HTTP/1.1 ", String(status.code), " ", status.reasonPhrase, "\r\n"] { head.append(text: part) }
         for field in headers.fields {
             head.append(headerText: field.name)
-            head += ": ".utf8
+            head.append(text: ": ")
             head.append(headerText: field.value)
-            head += "\r\n".utf8
+            head.append(text: "\r\n")
         }
-        if let option { head += "Connection: \(option)\r\n".utf8 }
-        head += "\r\n".utf8
+        if let option { head.append(text: "Connection: \(option)\r\n") }
+        head.append(text: "\r\n")
         return head
     }
 }

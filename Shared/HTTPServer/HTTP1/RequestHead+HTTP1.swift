@@ -2,16 +2,18 @@ import WireModels
 
 extension RequestHead {
     init(requestLine line: ArraySlice<UInt8>) throws(HTTPError) {
-        let parts = line.split(separator: .space, omittingEmptySubsequences: false)
-        guard parts.count == 3, Self.isToken(parts[0]), !parts[1].isEmpty, !parts[1].contains(where: \.isControl),
-            parts[2].starts(with: "HTTP/".utf8)
+        let method = line.prefix { $0 != .space }
+        let target = line[method.endIndex...].dropFirst().prefix { $0 != .space }
+        let rest = line[target.endIndex...].dropFirst()
+        guard Self.isToken(method), !target.isEmpty, !target.contains(where: \.isControl),
+            rest.starts(with: "HTTP/".utf8), !rest.contains(.space)
         else { throw HTTPError(.badRequest, "The request line is malformed.") }
-        let version = String(utf8: parts[2])
+        let version = String(utf8: rest)
         guard version == "HTTP/1.1" || version == "HTTP/1.0" else {
             throw HTTPError(.versionNotSupported, "The HTTP version must be 1.0 or 1.1, or 2 by ALPN.")
         }
         self.init(
-            method: HTTPMethod(rawValue: String(utf8: parts[0])), target: String(utf8: Self.originForm(parts[1])),
+            method: HTTPMethod(rawValue: String(utf8: method)), target: String(utf8: Self.originForm(target)),
             isHTTP10: version == "HTTP/1.0")
     }
 

@@ -25,7 +25,7 @@ final class LogWriter: Sendable {
 
     func append(_ line: String) {
         backlog.withLock { backlog in
-            if backlog.bytes.count < 4 << 20 { backlog.bytes += line.utf8 } else { backlog.droppedLines += 1 }
+            if backlog.bytes.count < 4 << 20 { backlog.bytes.append(text: line) } else { backlog.droppedLines += 1 }
         }
     }
 

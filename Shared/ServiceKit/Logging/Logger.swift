@@ -34,23 +34,23 @@ package struct Logger: Sendable {
         guard shownLevels.contains(level) else { return }
         var line: [UInt8] = []
         line.reserveCapacity(256)
-        line += #"{"time":"#.utf8
+        line.append(text: #"{"time":"#)
         line.append(quoting: Timestamp.rfc3339(Date(), withMilliseconds: true))
         line.append(member: "level", level.rawValue)
         line.append(member: "service", service)
         line.append(member: "message", message.description)
         for case (let name, let value?) in fields { line.append(member: name, value) }
         if let error { line.append(member: "error", error.loggableDescription) }
-        line += "}\n".utf8
+        line.append(text: "}\n")
         sink(String(utf8: line))
     }
 }
 
 extension [UInt8] {
     fileprivate mutating func append(member name: StaticString, _ value: some LogValue) {
-        self += #",""#.utf8
+        append(text: #",""#)
         name.withUTF8Buffer { self += $0 }
-        self += #"":"#.utf8
+        append(text: #"":"#)
         value.write(to: &self)
     }
 }
@@ -65,9 +65,9 @@ extension String: LogValue {
 }
 
 extension Int: LogValue {
-    package func write(to line: inout [UInt8]) { line += description.utf8 }
+    package func write(to line: inout [UInt8]) { line.append(text: description) }
 }
 
 extension Bool: LogValue {
-    package func write(to line: inout [UInt8]) { line += description.utf8 }
+    package func write(to line: inout [UInt8]) { line.append(text: description) }
 }

@@ -17,7 +17,7 @@ public struct HTTPHeaders: Sendable, ExpressibleByDictionaryLiteral {
     }
 
     public func values(_ name: String) -> [String] {
-        fields.filter { $0.name.equalsIgnoringASCIICase(name) }.map(\.value)
+        fields.compactMap { $0.name.equalsIgnoringASCIICase(name) ? $0.value : nil }
     }
 
     /// The items of a comma-separated field, over all of its lines.
@@ -33,7 +33,7 @@ public struct HTTPHeaders: Sendable, ExpressibleByDictionaryLiteral {
 extension String {
     /// Reads each byte as one scalar, as HTTP does, so that any header value can be sent back unchanged.
     package init(headerBytes bytes: UnsafeBufferPointer<UInt8>) {
-        let isASCII = bytes.allSatisfy { $0 < 0x80 }
+        let isASCII = bytes.areAll { $0 < 0x80 }
         self = isASCII ? String(utf8: bytes) : String(String.UnicodeScalarView(bytes.lazy.map { Unicode.Scalar($0) }))
     }
 }
@@ -41,7 +41,7 @@ extension String {
 extension [UInt8] {
     /// The inverse of `String(headerBytes:)`. What could end a header line becomes a space.
     package mutating func append(headerText text: String) {
-        if text.withBytes({ $0.allSatisfy { $0.isPrintable } }) { return append(contentsOf: text.utf8) }
+        if text.withBytes({ $0.areAll { $0.isPrintable } }) { return append(text: text) }
         for scalar in text.unicodeScalars {
             let byte = UInt8(exactly: scalar.value) ?? UInt8(ascii: "?")
             append(byte.isControl && byte != .tab ? .space : byte)

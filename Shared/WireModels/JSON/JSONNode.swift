@@ -26,9 +26,9 @@ package enum JSONNode: Sendable {
 
     private func write(to output: inout [UInt8]) {
         switch self {
-        case .null: output += "null".utf8
-        case .bool(let flag): output += (flag ? "true" : "false").utf8
-        case .number(let digits): output += digits.utf8
+        case .null: output.append(text: "null")
+        case .bool(let flag): output.append(text: flag ? "true" : "false")
+        case .number(let digits): output.append(text: digits)
         case .string(let text): output.append(quoting: text)
         case .array(let items):
             output.append(UInt8(ascii: "["))

@@ -112,9 +112,9 @@ private struct JSONParser {
     }
 
     private func text(of bytes: ArraySlice<UInt8>) throws(JSONError) -> String {
-        let text = String(utf8: bytes)
+        let text = bytes.withUnsafeBufferPointer { String(utf8: $0) }
         // Only text with a replacement character, which starts with 0xEF, can have been repaired.
-        let isWhole = !text.withBytes { $0.contains(0xef) } || text.utf8.elementsEqual(bytes)
+        let isWhole = text.withBytes { $0.areAll { $0 != 0xef } } || text.utf8.elementsEqual(bytes)
         guard isWhole || leniency == .brokenText else { throw .malformed }
         return text
     }

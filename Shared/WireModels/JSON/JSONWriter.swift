@@ -61,7 +61,7 @@ final class JSONWriter: Encoder {
 
     private func write(_ literal: String) {
         isStarted = true
-        output.bytes += literal.utf8
+        output.bytes.append(text: literal)
     }
 }
 

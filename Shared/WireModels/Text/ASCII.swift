@@ -38,21 +38,18 @@ extension String {
     }
 
     /// Without leading and trailing spaces, tabs and line breaks.
-    package var trimmed: String {
-        guard let first = utf8.firstIndex(where: { !$0.isWhitespace }),
-            let last = utf8.lastIndex(where: { !$0.isWhitespace })
-        else { return "" }
-        return String(utf8: utf8[first...last])
-    }
+    package var trimmed: String { withBytes { String(utf8: $0[...].trimmed) } }
 
     package func equalsIgnoringASCIICase(_ other: String) -> Bool {
         utf8.count == other.utf8.count
             && withBytes { ours in other.withBytes { ours.elementsEqual($0) { $0.lowercased == $1.lowercased } } }
     }
 
-    /// The trimmed, non-empty items of a list such as `a, b,,c`.
+    /// The trimmed, non-empty items of a list such as `a, b,,c`. The separator is ASCII.
     package func items(separatedBy separator: Unicode.Scalar = ",") -> [String] {
-        unicodeScalars.split(separator: separator).map { String($0).trimmed }.filter { !$0.isEmpty }
+        withBytes { $0.split(separator: UInt8(ascii: separator)).map { String(utf8: $0.trimmed) } }.filter {
+            !$0.isEmpty
+        }
     }
 
     /// What stands before and after the first `separator`, which is ASCII.
@@ -63,6 +60,25 @@ extension String {
             }
         }
     }
+}
+
+extension Slice<UnsafeBufferPointer<UInt8>> {
+    fileprivate var trimmed: Self {
+        let rest = drop(while: \.isWhitespace)
+        return rest.lastIndex { !$0.isWhitespace }.map { rest[...$0] } ?? rest
+    }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+    /// `allSatisfy` with no early exit, so that the compiler can test many bytes at once.
+    @inlinable package func areAll(_ test: (UInt8) -> Bool) -> Bool {
+        reduce(UInt8(0)) { $0 | (test($1) ? 0 : 1) } == 0
+    }
+}
+
+extension [UInt8] {
+    /// Adds the text's UTF-8, several times quicker than `+= text.utf8` does.
+    @inlinable package mutating func append(text: String) { text.withBytes { append(contentsOf: $0) } }
 }
 
 extension Int {

@@ -83,7 +83,7 @@ extension Date {
 extension Duration {
     package var seconds: Double { Double(components.seconds) + Double(components.attoseconds) / 1e18 }
 
-    package static func minutes(_ count: Int) -> Duration { .seconds(60) * count }
-    package static func hours(_ count: Int) -> Duration { .minutes(60) * count }
-    package static func days(_ count: Int) -> Duration { .hours(24) * count }
+    package static func minutes(_ count: Int) -> Duration { .seconds(count * 60) }
+    package static func hours(_ count: Int) -> Duration { .minutes(count * 60) }
+    package static func days(_ count: Int) -> Duration { .hours(count * 24) }
 }

@@ -32,7 +32,7 @@ struct APNsCourier: Courier {
 
     /// 1 to 256 bytes in hex.
     static func isToken(_ text: String) -> Bool {
-        text.withBytes { 2...512 ~= $0.count && $0.count.isMultiple(of: 2) && $0.allSatisfy { $0.hexValue != nil } }
+        text.withBytes { 2...512 ~= $0.count && $0.count.isMultiple(of: 2) && $0.areAll { $0.hexValue != nil } }
     }
 
     var capacity: Int {
