@@ -1,6 +1,6 @@
 """A bounded mix of requests, for a relay of your own. Its mailboxes hold no push token, and soon expire.
 
-The relay needs SEALPOST_RATE_LIMITS=off, since any answer but 200 fails the run.
+The relay needs SEALPOST_RATE_LIMITS=off, since any refusal fails the run.
 """
 
 import argparse
@@ -37,4 +37,4 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     relay = Http(arguments.url, arguments.ca_file)
     load = wrk(relay, mixed_requests(relay, arguments.seconds + 120), arguments.seconds, clients=arguments.clients)
-    print(f"{load.requests:,} requests, all answered 200: {load.rate:,.0f} a second")
+    print(f"{load.requests:,} requests, none refused: {load.rate:,.0f} a second")

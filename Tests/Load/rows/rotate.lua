@@ -5,7 +5,7 @@ local ffi = require("ffi")
 ffi.cdef("int clock_gettime(int clock, long *time);")
 
 local requests, turn, threads, time = {}, 0, {}, ffi.new("long[2]")
-start, openers, refusals = 0, 0, 0
+start, openers = 0, 0
 
 local function now()
   local monotonic = 1
@@ -52,15 +52,11 @@ function request()
   return text
 end
 
-function response(status)
-  if status ~= 200 then refusals = refusals + 1 end
-end
-
 function done(summary)
   local thread, errors = threads[1], summary.errors
   -- wrk asks for one request before it starts, and does not send it.
   local openers = math.max(thread:get("openers") - 1, 0)
-  local wrong = thread:get("refusals") - openers + errors.connect + errors.read + errors.write + errors.timeout
+  local wrong = errors.status - openers + errors.connect + errors.read + errors.write + errors.timeout
   local report = '{"requests": %d, "seconds": %f, "wrong": %d}'
   print(report:format(summary.requests - openers, now() - thread:get("start"), wrong))
 end

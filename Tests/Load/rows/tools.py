@@ -30,7 +30,7 @@ class Load:
 def wrk(http, requests, seconds=SECONDS, clients=CLIENTS, rate=0, at_start=lambda: None):
     """Sends (method, path, headers, body) requests in rotation, with a fresh UUID for each `FRESH_UUID` in them.
 
-    A `rate` holds them to so many a second. Any answer but 200 fails the run. As with pgbench, the clock starts once
+    A `rate` holds them to so many a second. Any 4xx or 5xx fails the run. As with pgbench, the clock starts once
     the connections have had time to open, and `at_start` is called then.
     """
 
