@@ -6,6 +6,8 @@ import os
 import pkgutil
 import sys
 import time
+from contextlib import contextmanager
+from itertools import groupby
 
 import rows
 from chart import chart
@@ -20,11 +22,11 @@ if not chosen:
     sys.exit("No such row. There are: " + ", ".join(row.name for row in ROWS))
 
 results, report, start = [], ROOT / ".build" / "bench.json", time.monotonic()
-for number, row in enumerate(chosen, 1):
-    print(f"[{number}/{len(chosen)}] {row.name}, at {time.monotonic() - start:.0f} s", flush=True)
-    # A stack of its own spares each row the vacuuming and checkpoints that the one before has caused.
-    with Stack.temporary(RATE_LIMITS="off") as stack:
-        results.append(measure(row, stack))
+for prepare, group in groupby(chosen, key=lambda row: row.prepare):
+    print(f"[{len(results)} of {len(chosen)} rows done, at {time.monotonic() - start:.0f} s]", flush=True)
+    # A stack of its own spares each group the vacuuming and checkpoints that the one before has caused.
+    with Stack.temporary(RATE_LIMITS="off") as stack, contextmanager(prepare)(stack) as (ours, baseline):
+        results += [measure(row, ours, baseline) for row in group]
     report.write_text(json.dumps({"cores": os.cpu_count(), "rows": results}, indent=2) + "\n")
 
 print(f"\n{'row':<26}{'Sealpost':>12}{'baseline':>12}  {'unit':<10}{'ratio':>7}  target")
@@ -34,4 +36,4 @@ for result in results:
         f"{result['ratio']:>7.2f}  {result['target']}{'' if result['met'] else '  NOT MET'}"
     )
 report.with_suffix(".svg").write_text(chart(results))
-print(f"\nEvery round is in {report.relative_to(ROOT)}, and a chart is beside it.")
+print(f"\nThis took {time.monotonic() - start:.0f} s. Every round is in {report.relative_to(ROOT)}, beside a chart.")

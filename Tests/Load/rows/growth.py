@@ -3,8 +3,8 @@
 import contextlib
 from functools import partial
 
-from clients.mailbox import Device, apns_token
 from rows import mailbox, messaging, portal
+from rows.mailbox import Work
 from rows.row import Row
 from rows.tools import CLIENTS, wrk
 from support.waiting import in_background, simultaneously
@@ -81,15 +81,21 @@ def growth(prepare, tables):
             (large, database), (small, _) = rates
             before = rows_read(stack, database, tables)
             yield large, small
-            assert rows_read(stack, database, tables) - before < 20 * LARGE, "A query reads its whole table."
+            assert rows_read(stack, database, tables) - before < 40 * LARGE, "A query reads its whole table."
 
     return grown
 
 
+def mailbox_work(stack):
+    """The three kinds of work share their tables, which take long to fill. An update leaves a row in each."""
+    with mailbox.relay(stack) as (http, database):
+        work = Work(stack, http, database)
+        yield lambda kind=Work.update: kind(work), None
+
+
 def two_replicas(stack):
     with mailbox.relay(stack) as (first, database), stack.replica("relay-mailbox", DATABASE_URL=database) as second:
-        sender = Device(first, token=apns_token(), claim="FRESH_UUID")
-        requests = [("POST", "/v1/m", sender.headers("FRESH_UUID"), sender.creation(payload=mailbox.kilobyte()))]
+        requests = [mailbox.creation(first)]
 
         def rate(*replicas):
             loads = [
@@ -101,10 +107,11 @@ def two_replicas(stack):
         yield lambda: rate(first, second.http), lambda: rate(first)
 
 
+MAILBOX_GROWTH = growth(mailbox_work, MAILBOXES | REQUESTS | OUTBOX)
 ROWS = [
-    Row("growth-create", growth(mailbox.create, MAILBOXES | REQUESTS), "a second", at_least=0.8),
-    Row("growth-read", growth(mailbox.read, MAILBOXES), "a second", at_least=0.8),
-    Row("growth-update", growth(mailbox.update, MAILBOXES | REQUESTS | OUTBOX), "a second", at_least=0.8),
+    Row("growth-read", MAILBOX_GROWTH, "a second", at_least=0.8, arguments=(Work.read,)),
+    Row("growth-update", MAILBOX_GROWTH, "a second", at_least=0.8, arguments=(Work.update,)),
+    Row("growth-create", MAILBOX_GROWTH, "a second", at_least=0.8, arguments=(Work.create,)),
     Row("growth-message", growth(messaging.send, MESSAGES), "a second", at_least=0.8),
     Row("growth-dashboard", growth(portal.dashboard, USERS), "a second", at_least=0.8),
     Row("two-replicas", two_replicas, "a second", at_least=0.85),

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+from functools import cached_property, partial
 
 from clients.http import KeptHttp
 from clients.mailbox import Device, apns_token, path_of, payload
@@ -15,11 +16,16 @@ def kilobyte():
     return payload(os.urandom(1024))
 
 
+def creation(http):
+    sender = Device(http, token=apns_token(), claim="FRESH_UUID")
+    return "POST", "/v1/m", sender.headers("FRESH_UUID"), sender.creation(payload=kilobyte())
+
+
 @contextlib.contextmanager
 def relay(stack):
     database = stack.new_database()
     with stack.replica("relay-mailbox", DATABASE_URL=database) as replica:
-        yield KeptHttp(replica.http), database
+        yield replica.http, database
 
 
 def rate_of_writes(stack, database, table, http, requests):
@@ -31,38 +37,43 @@ def rate_of_writes(stack, database, table, http, requests):
     return load.rate
 
 
-def bound_mailboxes(http):
-    """The path of each, and its Receiver."""
-    for _ in range(MAILBOXES):
-        link, receiver = Device(http, token=apns_token()).share(payload=kilobyte()), Device(http)
-        assert receiver.read(link).status == 200
-        yield path_of(link), receiver
+class Work:
+    """Each method but `bound` runs one round, and returns its rate."""
+
+    def __init__(self, stack, http, database):
+        self.http, self.rate_of_writes = http, partial(rate_of_writes, stack, database)
+
+    @cached_property
+    def bound(self):
+        """The path of each bound mailbox, and its Receiver's headers."""
+        mailboxes, http = [], KeptHttp(self.http)
+        for _ in range(MAILBOXES):
+            link, receiver = Device(http, token=apns_token()).share(payload=kilobyte()), Device(http)
+            assert receiver.read(link).status == 200
+            mailboxes.append((path_of(link), receiver.headers("FRESH_UUID")))
+        return mailboxes
+
+    def create(self):
+        return self.rate_of_writes("relay.mailboxes", self.http, [creation(self.http)])
+
+    def read(self):
+        return wrk(self.http, [("POST", path, headers, None) for path, headers in self.bound]).rate
+
+    def update(self):
+        requests = [("PUT", path, headers, {"payload": kilobyte()}) for path, headers in self.bound]
+        return self.rate_of_writes("outbox.deliveries", self.http, requests)
 
 
-def create(stack):
-    with relay(stack) as (http, database):
-        sender = Device(http, token=apns_token(), claim="FRESH_UUID")
-        requests = [("POST", "/v1/m", sender.headers("FRESH_UUID"), sender.creation(payload=kilobyte()))]
-        yield lambda: rate_of_writes(stack, database, "relay.mailboxes", http, requests), insert_baseline(stack)
+def against(baseline, kind):
+    def prepare(stack):
+        with relay(stack) as (http, database):
+            yield partial(kind, Work(stack, http, database)), baseline(stack)
 
-
-def read(stack):
-    with relay(stack) as (http, _):
-        requests = [("POST", path, receiver.headers("FRESH_UUID"), None) for path, receiver in bound_mailboxes(http)]
-        yield lambda: wrk(http, requests).rate, select_baseline(stack, MAILBOXES)
-
-
-def update(stack):
-    with relay(stack) as (http, database):
-        requests = [
-            ("PUT", path, receiver.headers("FRESH_UUID"), {"payload": kilobyte()})
-            for path, receiver in bound_mailboxes(http)
-        ]
-        yield lambda: rate_of_writes(stack, database, "outbox.deliveries", http, requests), insert_baseline(stack)
+    return prepare
 
 
 ROWS = [
-    Row("mailbox-create", create, "a second", at_least=0.8),
-    Row("mailbox-read", read, "a second", at_least=0.3),
-    Row("mailbox-update", update, "a second", at_least=0.4),
+    Row("mailbox-create", against(insert_baseline, Work.create), "a second", at_least=0.8),
+    Row("mailbox-read", against(partial(select_baseline, rows=MAILBOXES), Work.read), "a second", at_least=0.3),
+    Row("mailbox-update", against(insert_baseline, Work.update), "a second", at_least=0.4),
 ]

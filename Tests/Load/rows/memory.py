@@ -29,6 +29,8 @@ def idle(stack):
 def open_connections(http, sockets):
     """The handshakes may take longer than a connection stays open unused, so the earlier ones are used in between."""
     clients = []
+    # A system's OpenSSL may be set to prefer P-384, whose handshakes take many times as long.
+    http.tls.set_ecdh_curve("prime256v1")
     with ThreadPoolExecutor(4) as pool:
         while len(clients) < POLLS:
             clients += [KeptHttp(http) for _ in range(POLLS // 4)]

@@ -109,12 +109,9 @@ def rate(size):
     return prepare
 
 
-def growth(size):
-    def prepare(stack):
-        with Rig(stack, history=1_000_000) as large, Rig(stack, history=100_000) as small:
-            yield lambda: large.push(size)[0], lambda: small.push(size)[0]
-
-    return prepare
+def growth(stack):
+    with Rig(stack, history=1_000_000) as large, Rig(stack, history=100_000) as small:
+        yield lambda size: large.push(size)[0], lambda size: small.push(size)[0]
 
 
 def cpu(stack):
@@ -160,7 +157,7 @@ ROWS = [
     Row("push-single", rate(1), "a second", at_least=0.10),
     Row("push-cpu", cpu, "µs", at_most=7),
     Row("push-latency", latency, "ms", at_most=25),
-    Row("growth-push-batched", growth(100), "a second", at_least=0.8),
-    Row("growth-push-single", growth(1), "a second", at_least=0.8),
+    Row("growth-push-batched", growth, "a second", at_least=0.8, arguments=(100,)),
+    Row("growth-push-single", growth, "a second", at_least=0.8, arguments=(1,)),
     Row("push-drain", drain, "a second", at_least=0.8),
 ]

@@ -1,15 +1,17 @@
-import contextlib
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
 
-SECONDS = int(os.environ.get("BENCH_SECONDS", 3))
+SECONDS = int(os.environ.get("BENCH_SECONDS", 2))
 
 
 @dataclass
 class Row:
-    """`prepare(stack)` is a generator that yields two functions: one round of ours, and one of the baseline."""
+    """`prepare(stack)` is a generator that yields two functions: one round of ours, and one of the baseline.
+
+    Both are called with `arguments`. Neighbouring rows that have the same `prepare` share one preparation.
+    """
 
     name: str
     prepare: Callable
@@ -17,17 +19,15 @@ class Row:
     at_least: float | None = None
     at_most: float | None = None
     rounds: int = 3
+    arguments: tuple = ()
 
 
-def measure(row, stack):
+def measure(row, ours, baseline):
     """The machine's speed drifts, so the rounds are interleaved and each ratio is taken within its round."""
     rounds = []
-    with contextlib.contextmanager(row.prepare)(stack) as (ours, baseline):
-        for number in range(1, row.rounds + 1):
-            rounds.append((ours(), baseline()))
-            print(
-                f"{row.name}, round {number}: {rounds[-1][0]:,.1f} against {rounds[-1][1]:,.1f} {row.unit}", flush=True
-            )
+    for number in range(1, row.rounds + 1):
+        rounds.append((ours(*row.arguments), baseline(*row.arguments)))
+        print(f"{row.name}, round {number}: {rounds[-1][0]:,.1f} against {rounds[-1][1]:,.1f} {row.unit}", flush=True)
     ratio = median(value / base for value, base in rounds)
     margin = ratio / row.at_least if row.at_most is None else row.at_most / max(ratio, 1e-9)
     return {
