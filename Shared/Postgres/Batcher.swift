@@ -66,8 +66,9 @@ package final class Batcher<Input: Sendable, Output: Sendable>: Sendable {
         let now = Deadline.now
         let (overdue, batch) = state.withLock { state in
             let overdue = state.take(state.queue.prefix { $0.deadline < now }.count)
-            if state.queue.isEmpty { state.freeTurns += 1 }
-            return (overdue, state.take(maximumSize))
+            let batch = state.take(maximumSize)
+            if batch.isEmpty { state.freeTurns += 1 }
+            return (overdue, batch)
         }
         for entry in overdue { entry.caller.resume(throwing: DatabaseError.busy) }
         return batch.isEmpty ? nil : batch

@@ -39,7 +39,7 @@ package actor Server {
         certificate = configuration.certificate
         context = ServerContext(configuration, stopping: stopping, responder: responder, observer: observer)
         var brief = configuration
-        brief.limits = .overflow
+        brief.limits = configuration.limits.overflow
         let refusal = HTTPError.unavailable("The server has too many connections.").response
         overflow = ServerContext(brief, stopping: stopping, responder: { _ in refusal }, observer: observer)
     }

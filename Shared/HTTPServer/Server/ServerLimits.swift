@@ -1,6 +1,8 @@
 /// The bounds on what a client can make the server hold or wait for.
 package struct ServerLimits: Sendable {
     package var connections = 16_000
+    /// Connections past the limit that are held, briefly, to be told 503. Any more are closed.
+    package var refusals = 256
     /// On one HTTP/2 connection. A stream that was reset counts until its handler ends.
     package var streams = 100
     /// For all bodies in memory together.
@@ -20,9 +22,9 @@ package struct ServerLimits: Sendable {
 
     package init() {}
 
-    static var overflow: ServerLimits {
+    var overflow: ServerLimits {
         var limits = ServerLimits()
-        (limits.connections, limits.bodyMemory, limits.head, limits.idle) = (256, 1 << 20, .seconds(1), .zero)
+        (limits.connections, limits.bodyMemory, limits.head, limits.idle) = (refusals, 1 << 20, .seconds(1), .zero)
         return limits
     }
 }

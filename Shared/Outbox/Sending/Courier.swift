@@ -7,7 +7,7 @@ package protocol Courier: Sendable {
     /// How many attempts it can have under way just now.
     var capacity: Int { get async }
 
-    /// It must give up at `attempt.deadline`. An error counts as a retry.
+    /// It runs on the event loop, so it must not block, and must give up at `attempt.deadline`. An error is a retry.
     func deliver(_ attempt: Attempt) async throws -> Outcome
 }
 
@@ -66,7 +66,7 @@ package enum Outcome: Equatable, Sendable {
 package struct FactCourier<Fact: Decodable>: Courier {
     private let consume: @Sendable (Fact) async throws -> Void
 
-    /// A fact can come twice, so `consume` must be idempotent.
+    /// A fact can come twice, so `consume` must be idempotent. Like `deliver`, it must not block.
     package init(_ consume: @escaping @Sendable (Fact) async throws -> Void) { self.consume = consume }
 
     /// Facts must not crowd requests out of the pool.

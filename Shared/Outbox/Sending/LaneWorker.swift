@@ -5,7 +5,7 @@ import WireModels
 
 /// Claims the rows of some lanes, hands each to a courier, and settles them in batches.
 package actor LaneWorker {
-    /// Couriers' connections are on the loop, so from here an attempt never changes threads.
+    /// APNs' connections are on the loop, so from here such an attempt never changes threads.
     package nonisolated var unownedExecutor: UnownedSerialExecutor { EventLoop.executor }
 
     let lanes: [Lane]

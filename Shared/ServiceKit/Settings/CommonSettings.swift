@@ -55,6 +55,7 @@ struct CommonSettings: Sendable {
         // Clients must not take the descriptors that the stores and the providers need.
         let openFiles = sysconf(Int32(_SC_OPEN_MAX))
         server.limits.connections = min(wanted, max(openFiles - 768, openFiles / 4))
+        server.limits.refusals = min(server.limits.refusals, openFiles / 4)
         return server
     }
 

@@ -47,9 +47,8 @@ extension String {
 
     /// The trimmed, non-empty items of a list such as `a, b,,c`. The separator is ASCII.
     package func items(separatedBy separator: Unicode.Scalar = ",") -> [String] {
-        withBytes { $0.split(separator: UInt8(ascii: separator)).map { String(utf8: $0.trimmed) } }.filter {
-            !$0.isEmpty
-        }
+        let items = withBytes { $0.split(separator: UInt8(ascii: separator)).map { String(utf8: $0.trimmed) } }
+        return items.filter { !$0.isEmpty }
     }
 
     /// What stands before and after the first `separator`, which is ASCII.
