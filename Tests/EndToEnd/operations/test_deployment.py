@@ -77,6 +77,15 @@ def test_replicas_come_and_go_and_no_acknowledged_write_is_lost(deployment):
     assert writers.lost() == []
 
 
+def test_replicas_that_have_a_name_and_do_not_listen_yet_cost_no_request(deployment):
+    deployment.scale("relay-mailbox", 1)
+    with Writers(deployment.http("relay-mailbox")) as writers:
+        deployment.names.addresses["relay-mailbox"] += [f"127.0.64.{number}" for number in range(2, 8)]
+        log = deployment.directory / "haproxy.log"
+        eventually(lambda: "relay-replicas/replica7 is DOWN" in log.read_text())
+        assert writers.go_on().failures == []
+
+
 @pytest.mark.parametrize(
     "store, signal_number",
     [
