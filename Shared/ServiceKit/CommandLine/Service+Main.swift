@@ -6,11 +6,16 @@ import WireModels
 extension Service {
     /// The whole of an executable. The exit status is 2 for a bad argument or setting.
     package static func main() async -> Never {
+        // `exit` would have OpenSSL free its tables under a thread that is still connecting. No output is buffered.
+        _exit(await exitStatus())
+    }
+
+    private static func exitStatus() async -> Int32 {
         do {
             let arguments = Array(CommandLine.arguments.dropFirst())
             if let command = allCommands.first(where: { $0.name == arguments.first }), !arguments.contains("--help") {
                 let succeeded = try await command.run(Array(arguments.dropFirst()), ProcessInfo.processInfo.environment)
-                exit(succeeded ? 0 : 1)
+                return succeeded ? 0 : 1
             }
             let flags = arguments.contains("--help") ? ["--help"] : arguments
             let invocation = try Invocation(flags, for: identity, commands: allCommands.map(\.name))
@@ -18,15 +23,15 @@ extension Service {
             switch invocation.action {
             case .help: Console.print(Invocation.help(for: Self.self))
             case .version: Console.print("\(identity.name) \(ServiceIdentity.version)")
-            case .healthCheck: exit(await isReady(environment) ? 0 : 1)
+            case .healthCheck: return await isReady(environment) ? 0 : 1
             case nil: try await serve(environment)
             }
-            exit(0)
+            return 0
         } catch {
             for problem in (error as? SettingsError)?.problems ?? [error.loggableDescription] {
                 Console.complain("\(identity.name): \(problem)")
             }
-            exit(2)
+            return 2
         }
     }
 

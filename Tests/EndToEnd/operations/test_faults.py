@@ -3,13 +3,15 @@
 import contextlib
 import os
 import signal
+import subprocess
 
 import psycopg
 import pytest
 
 from clients.mailbox import Device, apns_token, payload
 from support.faults import frozen, killed
-from support.stack import Stack
+from support.process import PREFIXES
+from support.stack import BINARIES, Stack
 from support.waiting import eventually, in_background
 
 
@@ -127,6 +129,15 @@ def test_sigterm_drains_before_it_stops(start):
     eventually(lambda: not replica.is_ready())
     assert Device(replica.http).create().status == 200
     assert status.result() == 0
+
+
+@pytest.mark.parametrize("service", PREFIXES)
+def test_no_library_is_torn_down_under_the_threads_that_still_run(service):
+    def tears_down(program):
+        ended = subprocess.run([program, "--version"], env={"LD_DEBUG": "files"}, capture_output=True, check=True)
+        return b"calling fini" in ended.stderr
+
+    assert tears_down("/bin/true") and not tears_down(BINARIES / service)
 
 
 def test_replicas_that_start_together_migrate_once(stack, start):
