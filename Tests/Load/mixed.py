@@ -5,6 +5,7 @@ The relay needs SEALPOST_RATE_LIMITS=off, since any refusal fails the run.
 
 import argparse
 import os
+import sys
 
 from clients.http import Http, KeptHttp
 from clients.mailbox import Device, path_of, payload
@@ -36,5 +37,10 @@ if __name__ == "__main__":
     parser.add_argument("--clients", type=int, default=64, choices=range(1, 1001), metavar="1..1000")
     arguments = parser.parse_args()
     relay = Http(arguments.url, arguments.ca_file)
-    load = wrk(relay, mixed_requests(relay, arguments.seconds + 120), arguments.seconds, clients=arguments.clients)
+    try:
+        load = wrk(relay, mixed_requests(relay, arguments.seconds + 120), arguments.seconds, clients=arguments.clients)
+    except AssertionError as refusal:
+        sys.exit(f"The relay refused a request. Does it have SEALPOST_RATE_LIMITS=off?\n{refusal}")
+    except OSError as error:
+        sys.exit(f"The run failed: {error}")
     print(f"{load.requests:,} requests, none refused: {load.rate:,.0f} a second")
