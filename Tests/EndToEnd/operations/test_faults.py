@@ -4,6 +4,7 @@ import contextlib
 import os
 import signal
 import subprocess
+import sys
 
 import psycopg
 import pytest
@@ -133,11 +134,13 @@ def test_sigterm_drains_before_it_stops(start):
 
 @pytest.mark.parametrize("service", PREFIXES)
 def test_no_library_is_torn_down_under_the_threads_that_still_run(service):
+    traced = os.environ | {"LD_DEBUG": "files"}
+
     def tears_down(program):
-        ended = subprocess.run([program, "--version"], env={"LD_DEBUG": "files"}, capture_output=True, check=True)
+        ended = subprocess.run([program, "--version"], env=traced, capture_output=True, check=True)
         return b"calling fini" in ended.stderr
 
-    assert tears_down("/bin/true") and not tears_down(BINARIES / service)
+    assert tears_down(sys.executable) and not tears_down(BINARIES / service)
 
 
 def test_replicas_that_start_together_migrate_once(stack, start):
