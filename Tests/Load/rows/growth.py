@@ -81,7 +81,7 @@ def growth(prepare, tables):
             (large, database), (small, _) = rates
             before = rows_read(stack, database, tables)
             yield large, small
-            assert rows_read(stack, database, tables) - before < 40 * LARGE, "A query reads its whole table."
+            assert rows_read(stack, database, tables) - before < 20 * LARGE, "A query reads its whole table."
 
     return grown
 
