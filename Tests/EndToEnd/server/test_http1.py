@@ -1,12 +1,17 @@
+import contextlib
 import json
+import os
 import re
+import socket
 import ssl
 import subprocess
+from urllib.parse import urlsplit
 
 import pytest
 
 from clients.http2 import Http2
 from clients.mailbox import Device, new_id
+from support.stack import BINARIES
 from support.waiting import eventually
 
 
@@ -139,3 +144,20 @@ def test_connections_past_the_limit_are_refused(start):
         connection.close()
     eventually(lambda: replica.metric("http_connections") == 0)
     assert replica.http.get("/").status == 404
+
+
+def test_a_crowd_leaves_open_files_for_the_stores(start, tmp_path):
+    """Of 200 files, 50 are for clients and 50 for refusals."""
+    (limited := tmp_path / "limited").write_text(f'#!/bin/sh\nulimit -n 200\nexec "{BINARIES}/relay-mailbox" "$@"\n')
+    limited.chmod(0o700)
+    replica, counts = start(limited), []
+
+    def all_are_refused():
+        counts.append(len(os.listdir(f"/proc/{replica.pid}/fd")))
+        return replica.metric("http_connections_refused_total") == 250
+
+    with contextlib.ExitStack() as sockets:
+        for _ in range(300):
+            sockets.enter_context(socket.create_connection(("127.0.0.1", urlsplit(replica.http.url).port)))
+        eventually(all_are_refused)
+    assert max(counts) < 150
