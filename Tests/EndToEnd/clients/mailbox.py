@@ -102,3 +102,10 @@ class Device:
 
     def relinquish(self, link, request_id=None):
         return self.call("PATCH", link, request_id=request_id)
+
+
+def bound_pair(http):
+    sender, receiver = Device(http, token=apns_token()), Device(http)
+    link = sender.share()
+    assert receiver.read(link).status == 200
+    return sender, receiver, link

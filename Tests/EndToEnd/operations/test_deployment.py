@@ -10,13 +10,17 @@ from urllib.parse import urlsplit
 import pytest
 
 from clients.dev_outbox import DevOutbox
-from clients.mailbox import Device, apns_token, payload
+from clients.gorush import Gorush, android, device_token, ios
+from clients.mailbox import Device, bound_pair, payload
 from clients.messaging import Phone
 from clients.uaf import FACET, Gateway, Model, b64, new_username
 from support.deployment import Deployment
-from support.faults import frozen
+from support.faults import frozen, refusing_outbox
 from support.process import PREFIXES, free_port
-from support.stack import Stack
+from support.providers.apns import Apns, refusal
+from support.providers.credentials import Authority
+from support.providers.fcm import Fcm
+from support.stack import Stack, prefixed
 from support.waiting import eventually, in_background
 
 
@@ -123,9 +127,7 @@ def test_a_frozen_store_hangs_nobody(stores, deployment, store):
 def test_a_killed_dispatchers_pushes_are_sent_by_the_other(stores, deployment):
     deployment.scale("relay-mailbox", 1)
     victim, _ = deployment.scale("push-dispatcher", 2)
-    relay = deployment.http("relay-mailbox")
-    link, receiver = Device(relay, token=apns_token()).share(), Device(relay)
-    receiver.read(link)
+    _, receiver, link = bound_pair(deployment.http("relay-mailbox"))
     for number in range(100):
         assert receiver.update(link).status == 200
         if number == 50:
@@ -133,6 +135,37 @@ def test_a_killed_dispatchers_pushes_are_sent_by_the_other(stores, deployment):
     eventually(
         lambda: stores.sql("SELECT count(*) FROM push.development_outbox", database=deployment.database) == [(100,)]
     )
+
+
+def test_an_update_whose_outbox_row_fails_rolls_back_and_other_writes_go_on(stores, deployment):
+    deployment.scale("relay-mailbox", 2)
+    relay = deployment.http("relay-mailbox")
+    sender, receiver, link = bound_pair(relay)
+    with Writers(relay) as writers, refusing_outbox(stores, deployment.database):
+        assert receiver.update(link, receiver.claim).status == 500
+        assert sender.read(link).json["payload"] == payload()
+        writers.go_on()
+    assert receiver.update(link, receiver.claim).status == 200
+    assert writers.failures == writers.lost() == []
+
+
+def test_a_provider_that_refuses_or_stalls_holds_up_no_other_push(deployment, tmp_path_factory):
+    authority, (refused, *tokens) = Authority(tmp_path_factory.mktemp("providers")), [device_token() for _ in range(21)]
+    with Apns(authority) as apns, Fcm(authority) as fcm:
+        providers = apns.settings() | fcm.settings() | {"OUTBOUND_CA_FILE": authority.ca_file}
+        deployment.dot_env |= prefixed(providers | {"OUTBOX_LEASE_SECONDS": 60})
+        deployment.scale("push-dispatcher", 2)
+        api = Gorush(deployment.http("push-dispatcher"), deployment.api_key)
+        apns.script[refused] = [refusal(400, "PayloadEmpty")]
+        assert api.fate(ios(refused)) == ("dead", 1, "PayloadEmpty")
+        assert api.fate(ios(device_token())) == ("sent", 1, None)
+        apns.hold()
+        assert api.push(ios(*tokens))["counts"] == len(tokens)
+        eventually(lambda: apns.held)
+        assert api.fate(android(device_token())) == ("sent", 1, None)
+        apns.release()
+        eventually(lambda: api.get("/stat/app").json["ios"] == {"push_success": len(tokens) + 1, "push_error": 1})
+        assert apns.received.keys() >= set(tokens)
 
 
 @pytest.mark.slow

@@ -9,8 +9,8 @@ import sys
 import psycopg
 import pytest
 
-from clients.mailbox import Device, apns_token, payload
-from support.faults import frozen, killed
+from clients.mailbox import Device, bound_pair, payload
+from support.faults import frozen, killed, refusing_outbox
 from support.process import PREFIXES
 from support.stack import BINARIES, Stack
 from support.waiting import eventually, in_background
@@ -26,13 +26,6 @@ def own_stack():
 def fragile(own_stack):
     """A stack that a test may break. Its rate limits are on, since they need Redis."""
     return own_stack.up()
-
-
-def bound_pair(http):
-    sender, receiver = Device(http, token=apns_token()), Device(http)
-    link = sender.share()
-    assert receiver.read(link).status == 200
-    return sender, receiver, link
 
 
 @pytest.mark.parametrize("fault", [killed, frozen])
@@ -83,14 +76,9 @@ def test_a_frozen_postgres_is_503_and_hangs_nobody(fragile):
 def test_if_the_outbox_row_fails_the_whole_update_rolls_back(stack, start):
     database = stack.new_database()
     sender, receiver, link = bound_pair(start("relay-mailbox", DATABASE_URL=database).http)
-    stack.sql(
-        """CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE EXCEPTION ''no''; END';
-        CREATE TRIGGER refuse BEFORE INSERT ON outbox.deliveries FOR EACH ROW EXECUTE FUNCTION refuse()""",
-        database=database,
-    )
-    assert receiver.update(link, receiver.claim).status == 500
-    assert sender.read(link).json["payload"] == payload()
-    stack.sql("DROP TRIGGER refuse ON outbox.deliveries", database=database)
+    with refusing_outbox(stack, database):
+        assert receiver.update(link, receiver.claim).status == 500
+        assert sender.read(link).json["payload"] == payload()
     assert receiver.update(link, receiver.claim).status == 200
 
 

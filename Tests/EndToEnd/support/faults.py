@@ -22,3 +22,14 @@ def frozen(pid):
 def killed(pid):
     os.kill(pid, signal.SIGKILL)
     yield
+
+
+@contextlib.contextmanager
+def refusing_outbox(stack, database):
+    stack.sql(
+        """CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE EXCEPTION ''no''; END';
+        CREATE TRIGGER refuse BEFORE INSERT ON outbox.deliveries FOR EACH ROW EXECUTE FUNCTION refuse()""",
+        database=database,
+    )
+    yield
+    stack.sql("DROP TRIGGER refuse ON outbox.deliveries", database=database)
