@@ -71,12 +71,16 @@ def rehearsing(relay, status):
     return Device(relay, token={"type": "com.apple.apns", "tokenData": "0" * 13 + status + os.urandom(8).hex()})
 
 
-def test_a_dead_token_is_cleared(relay, receiver, pushes):
+def test_a_dead_token_is_cleared(stack, relay, receiver, pushes):
     sender = rehearsing(relay, "410")
     link = sender.share()
     receiver.read(link)
     receiver.update(link)
-    eventually(lambda: not sender.update(link, notificationToken=None).json["isPushNotificationSupported"])
+    # Polling by updates could write the token back just as it is cleared.
+    eventually(
+        lambda: not stack.sql("SELECT 1 FROM relay.mailboxes WHERE sender_token = %s", sender.token["tokenData"])
+    )
+    assert sender.update(link, notificationToken=None).json["isPushNotificationSupported"] is False
     assert pushes(sender) == []
 
 
