@@ -1,7 +1,5 @@
 import Branding
-import FoundationEssentials
 import HTTPServer
-import Primitives
 import ServiceKit
 import WireModels
 
@@ -17,39 +15,19 @@ struct ConsolePage {
     let portal: Portal
 
     var routes: [Route] {
-        let page = Route(.get, "/portal/console") { request in
-            Response(page: try document(in: portal.brand.texts(for: request.headers)))
-                .setting("Content-Security-Policy", to: Self.policy)
-                .setting("X-Frame-Options", to: "DENY")
-                .setting("Cross-Origin-Opener-Policy", to: "same-origin")
-        }
-        return [page]
-    }
-
-    private func document(in texts: Texts) throws -> HTML {
-        let name = portal.settings.name
-        let root = URLComponents(string: portal.platform.publicURL.description)?.percentEncodedPath ?? ""
-        let folder = root + PageFile.folder
-        let json = String(utf8: try JSON.encode(["name": name]))
-        let advice = texts["withoutScripts.console"]
-        return """
-            <!DOCTYPE html>
-            <html lang="\(texts.tag)" dir="\(texts.direction)" data-configuration="\(json)">
-            <head>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
+        let page = ScriptedPage(policy: Self.policy, on: portal)
+        let head: HTML = """
             <meta name="robots" content="noindex">
-            <title>\(name)</title>
-            <link rel="icon" href="\(folder)icon.svg">
-            <link rel="stylesheet" href="\(folder)style.css">
-            <link rel="stylesheet" href="\(folder)console/console.css">
-            <script type="module" src="\(folder)console/main.js"></script>
-            </head>
-            <body>
-            <noscript><main><section class="card"><h1>\(name)</h1><p>\(advice)</p></section></main></noscript>
-            </body>
-            </html>
-
+            <link rel="stylesheet" href="\(page.folder)console/console.css">
+            <script type="module" src="\(page.folder)console/main.js"></script>
             """
+        let console = Route(.get, "/portal/console") { request in
+            let texts = portal.brand.texts(for: request.headers)
+            let advice = texts["withoutScripts.console"]
+            return try page.response(
+                in: texts, configuration: ["name": portal.settings.name], head: head,
+                withoutScripts: "<p>\(advice)</p>")
+        }
+        return [console]
     }
 }

@@ -37,19 +37,15 @@ struct WalletPage {
 
     let portal: Portal
     private let configuration: Configuration
-    private let policy: String
+    private let page: ScriptedPage
     private let files: [PageFile]
-    /// The path of the public URL, which a proxy removes.
-    private let root: String
 
     init(_ settings: WebFeature, on portal: Portal) {
-        let url = portal.platform.publicURL
         self.portal = portal
         files = PageFile.all(of: portal.brand)
-        policy = Self.policy(relay: settings.relayURL)
-        root = URLComponents(string: url.description)?.percentEncodedPath ?? ""
+        page = ScriptedPage(policy: Self.policy(relay: settings.relayURL), on: portal)
         configuration = Configuration(
-            name: portal.settings.name, issuer: portal.settings.issuer, homeDomain: url.authority,
+            name: portal.settings.name, issuer: portal.settings.issuer, homeDomain: portal.platform.publicURL.authority,
             requiredFields: settings.requiredFields.map(\.rawValue).sorted(),
             optionalFields: settings.optionalFields.map(\.rawValue).sorted(),
             hasWebPush: portal.settings.webPush.contact != nil || portal.platform.development != nil,
@@ -73,36 +69,14 @@ struct WalletPage {
         configuration.registeredAt = registeredAt.map { Timestamp.rfc3339($0) }
         let texts = portal.brand.texts(for: request.headers)
         let advice = texts["withoutScripts.wallet"]
-        return Response(page: try document(configuration, in: texts, withoutScripts: fallback ?? "<p>\(advice)</p>"))
-            .setting("Content-Security-Policy", to: policy)
-            .setting("X-Frame-Options", to: "DENY")
-            .setting("Cross-Origin-Opener-Policy", to: "same-origin")
+        return try page.response(
+            in: texts, configuration: configuration, head: scripts, withoutScripts: fallback ?? "<p>\(advice)</p>")
     }
 
-    private func document(_ configuration: Configuration, in texts: Texts, withoutScripts fallback: HTML) throws
-        -> HTML
-    {
-        let folder = root + PageFile.folder
-        let json = String(utf8: try JSON.encode(configuration))
+    private var scripts: HTML {
         let preloads: [HTML] = files.filter(\.isPreloaded).map {
-            "<link rel=\"modulepreload\" href=\"\(root + $0.path)\">\n"
+            "<link rel=\"modulepreload\" href=\"\(page.root + $0.path)\">\n"
         }
-        return """
-            <!DOCTYPE html>
-            <html lang="\(texts.tag)" dir="\(texts.direction)" data-configuration="\(json)">
-            <head>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <title>\(configuration.name)</title>
-            <link rel="icon" href="\(folder)icon.svg">
-            <link rel="stylesheet" href="\(folder)style.css">
-            \(preloads)<script type="module" src="\(folder)main.js"></script>
-            </head>
-            <body>
-            <noscript><main><section class="card"><h1>\(configuration.name)</h1>\(fallback)</section></main></noscript>
-            </body>
-            </html>
-
-            """
+        return "\(preloads)<script type=\"module\" src=\"\(page.folder)main.js\"></script>"
     }
 }
