@@ -61,11 +61,11 @@ struct RequestIssuer: Sendable {
             transaction: terms.forms.isEmpty ? nil : parsed.transaction?.text,
             formHashes: terms.forms.flatMap { SHA256Digest(of: $0.content.bytes).bytes })
         let catalog = try await gateway.metadata.catalog(stamped: requests.add(request))
-        let policy = terms.policy.value.disallowing(catalog.revokedModels)
-        try parsed.previous?.checkRenewal(policy: policy, by: caller)
+        let policy = try terms.policy.disallowing(catalog.revokedModels)
+        try parsed.previous?.checkRenewal(policy: policy.value, by: caller)
         let body: JSONMembers = [
             "challenge": UAF.Octets(request.challenge),
-            "policy": catalog.revokedModels.isEmpty ? terms.policy.message : try EncodedJSON(policy),
+            "policy": policy.message,
             "username": request.op == .registration ? terms.user?.name.text : nil,
             "transaction": terms.forms.isEmpty ? nil : terms.forms,
         ]
