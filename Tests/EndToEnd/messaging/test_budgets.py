@@ -1,5 +1,7 @@
 """What the whole deployment shares. Each test has a database of its own."""
 
+import time
+
 import pytest
 
 from clients.messaging import Phone, at_location, message, new_ip_address, new_number
@@ -34,11 +36,18 @@ def phones(stack, database, relay, outbox):
     return lambda count, http: [copy(http) for _ in range(count)]
 
 
+@pytest.fixture
+def one_day():
+    """A new budget begins at midnight UTC, so a test of it does not start in the day's last minute."""
+    eventually(lambda: time.time() % 86_400 < 86_400 - 60, seconds=70)
+
+
 def request_code(http, address=None, number=None, transport="sms"):
     path = f"/v1/accounts/{transport}/code/{number or new_number()}"
     return http.get(path, {"X-Forwarded-For": address or new_ip_address()})
 
 
+@pytest.mark.usefixtures("one_day")
 def test_replicas_share_one_daily_budget_of_codes_even_with_rate_limits_off(start_relay, stack, database):
     first, second = start_relay(SMS_DAILY_LIMIT=10), start_relay(SMS_DAILY_LIMIT=10)
     calls = [lambda: request_code(first.http), lambda: request_code(second.http, transport="voice")]
@@ -51,6 +60,7 @@ def test_replicas_share_one_daily_budget_of_codes_even_with_rate_limits_off(star
     assert request_code(second.http).status == 200
 
 
+@pytest.mark.usefixtures("one_day")
 def test_a_refused_request_spends_none_of_the_budget(start_relay):
     relay, number = start_relay(SMS_DAILY_LIMIT=4, RATE_LIMITS="on"), new_number()
     assert [request_code(relay.http, number=number).status for _ in range(6)] == [200] * 3 + [413] * 3
