@@ -12,10 +12,16 @@ package final class Batcher<Input: Sendable, Output: Sendable>: Sendable {
     /// Runs one batch atomically, and returns an output for each input, in order.
     package typealias Operation = @Sendable ([Input]) async throws -> [Output]
 
-    private struct Entry {
+    /// A class, since generic code looks up a struct's layout each time that it copies one.
+    private final class Entry: Sendable {
         let input: Input
         let submittedAt = Deadline.now
         let caller: CheckedContinuation<Output, any Error>
+
+        init(input: Input, caller: CheckedContinuation<Output, any Error>) {
+            self.input = input
+            self.caller = caller
+        }
     }
 
     /// Entries that wait, and how many more tasks may start to work them off.
@@ -103,7 +109,7 @@ package final class Batcher<Input: Sendable, Output: Sendable>: Sendable {
             let inputs = batch.map { $0.input }
             let outputs = try await Database.$lockWait.withValue(lockWait) { try await operation(inputs) }
             guard outputs.count == batch.count else { throw DatabaseError.undecodable(column: "one for each input") }
-            for (entry, output) in zip(batch, outputs) { entry.caller.resume(returning: output) }
+            for index in batch.indices { batch[index].caller.resume(returning: outputs[index]) }
             return nil
         } catch let error as DatabaseError where error.mayBeOneRowsFault && batch.count > 1 {
             return await runHalves(of: batch)

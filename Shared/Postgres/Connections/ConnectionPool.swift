@@ -48,9 +48,8 @@ actor ConnectionPool {
         // After a long wait for the connection we give up sooner, and so must the server.
         let remaining = max(deadline - .now, .milliseconds(1))
         if remaining < timeouts.statement - .milliseconds(500) { timeouts.statement = remaining }
-        let setup = connection.statements(imposing: timeouts).map(PostgresConnection.Query.init)
         do {
-            let rows = try await connection.execute(setup + [query], until: deadline)
+            let rows = try await connection.execute(query, under: timeouts, until: deadline)
             await release(connection)
             return rows
         } catch {
@@ -62,7 +61,7 @@ actor ConnectionPool {
     /// Lends a connection, with the statements that begin a transaction on it. The caller must release it.
     func lendForTransaction() async throws(DatabaseError) -> (PostgresConnection, opening: [SQL]) {
         let connection = try await acquire()
-        return (connection, ["BEGIN"] + connection.statements(imposing: currentTimeouts))
+        return (connection, await ["BEGIN"] + connection.statements(imposing: currentTimeouts))
     }
 
     private var currentTimeouts: ServerTimeouts {

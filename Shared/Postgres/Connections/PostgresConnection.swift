@@ -35,7 +35,9 @@ actor PostgresConnection {
     /// The names of prepared statements; nil where a pooler in front forbids them.
     private var prepared: [Statement: String]?
     /// The limits that the session has; nil where a pooler in front forbids session state.
-    private let sessionTimeouts: ServerTimeouts?
+    private var sessionTimeouts: ServerTimeouts?
+    /// How long the borrower's statements wait for a lock.
+    private var lockWait = Duration.zero
     /// Whether the exchange under way has read from the socket yet.
     private var hasRead = false
 
@@ -73,8 +75,25 @@ actor PostgresConnection {
     }
 
     /// What must go ahead of a statement, in its transaction, for it to run under these limits.
-    nonisolated func statements(imposing timeouts: ServerTimeouts) -> [SQL] {
-        timeouts == sessionTimeouts ? [] : [timeouts.localStatement]
+    func statements(imposing timeouts: ServerTimeouts) -> [SQL] {
+        lockWait = timeouts.lock
+        return timeouts == sessionTimeouts ? [] : [timeouts.localStatement]
+    }
+
+    /// Runs a statement in a transaction of its own. Its wait for a lock stays with the session, so that in a run of
+    /// batches only the first has to set it.
+    func execute(_ query: Query, under timeouts: ServerTimeouts, until deadline: Deadline) async throws(DatabaseError)
+        -> Rows
+    {
+        var kept = sessionTimeouts
+        kept?.lock = timeouts.lock
+        let local = statements(imposing: timeouts)
+        guard !local.isEmpty, kept == timeouts else {
+            return try await execute(local.map(Query.init) + [query], until: deadline)
+        }
+        let rows = try await execute([Query(timeouts.sessionLockStatement), query], until: deadline)
+        sessionTimeouts = kept
+        return rows
     }
 
     /// Runs statements in order and in one round trip, up to the first that fails. Returns the rows of the last.
@@ -104,6 +123,12 @@ actor PostgresConnection {
     private func prepare(_ statement: Statement, until deadline: Deadline) async throws(DatabaseError) -> String? {
         if let name = prepared?[statement] { return name }
         guard let count = prepared?.count, count < 512 else { return nil }
+        // Preparing takes locks too, and must not give up as soon as an earlier borrower's statement would have.
+        if var timeouts = sessionTimeouts, timeouts.lock != lockWait, !isInTransaction {
+            timeouts.lock = lockWait
+            try await run(script: timeouts.sessionScript, until: deadline)
+            sessionTimeouts = timeouts
+        }
         let name = "s\(count)"
         _ = try await exchange(until: deadline) {
             PQsendPrepare($0, name, statement.text, Int32(clamping: statement.types.count), statement.types)

@@ -28,6 +28,9 @@ struct ServerTimeouts: Equatable, Sendable {
         """
     }
 
+    /// Sets the wait for a lock for the rest of the session, provided that its transaction commits.
+    var sessionLockStatement: SQL { "SELECT set_config('lock_timeout', \(Self.text(lock)), false)" }
+
     /// In milliseconds, rounded up so that a short limit does not become none.
     private static func text(_ limit: Duration) -> String { String(Int((limit.seconds * 1000).rounded(.up))) }
 }

@@ -31,11 +31,11 @@ package struct Row: Sendable {
     /// `let title: String = try row["title"]`. Only an optional type takes a NULL.
     package subscript<Value: PostgresDecodable>(name: String, as type: Value.Type = Value.self) -> Value {
         get throws(DatabaseError) {
-            guard let column = result.columns.firstIndex(of: name).map(Int32.init),
-                Value.canDecode(PostgresType(oid: PQftype(result.handle, column))),
-                let value = Value(postgresBytes: bytes(in: column))
-            else { throw .undecodable(column: name) }
-            return value
+            guard let column = result.column(named: name) else { throw .undecodable(column: name) }
+            let type = PostgresType(oid: PQftype(result.handle, column))
+            return try withExtendedLifetime(result) { () throws(DatabaseError) in
+                try Value(decoding: Cell(column: name, type: type, bytes: bytes(in: column)))
+            }
         }
     }
 
@@ -59,6 +59,11 @@ final class QueryResult: @unchecked Sendable {
     }
 
     deinit { PQclear(handle) }
+
+    /// Most names differ in length, which is far quicker to compare than their text.
+    fileprivate func column(named name: String) -> Int32? {
+        columns.firstIndex { $0.utf8.count == name.utf8.count && $0 == name }.map(Int32.init)
+    }
 
     var endsPipeline: Bool { PQresultStatus(handle) == PGRES_PIPELINE_SYNC }
 

@@ -16,8 +16,12 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation {
     package init(unsafe text: String) { pieces = [text] }
 
     package var text: String {
-        var text = pieces[0]
-        for (number, piece) in pieces.enumerated().dropFirst() { text += "$\(number)" + piece }
+        var text = ""
+        text.reserveCapacity(pieces.reduce(0) { $0 + $1.utf8.count + 3 })
+        for (number, piece) in pieces.enumerated() {
+            if number > 0 { text += "$" + String(number) }
+            text += piece
+        }
         return text
     }
 

@@ -37,6 +37,16 @@ package protocol PostgresDecodable {
     static func canDecode(_ type: PostgresType) -> Bool
     /// The bytes are nil for NULL, and last only as long as the call.
     init?(postgresBytes: UnsafeRawBufferPointer?)
+    /// Keep the default. It is a requirement so that it is compiled for each type, and looks up no metadata as it runs.
+    init(decoding cell: Cell) throws(DatabaseError)
+}
+
+/// One column of one row, for as long as a call lasts.
+package struct Cell {
+    let column: String
+    let type: PostgresType
+    /// Nil is NULL.
+    let bytes: UnsafeRawBufferPointer?
 }
 
 package typealias PostgresCodable = PostgresEncodable & PostgresDecodable
@@ -55,6 +65,15 @@ extension PostgresEncodable {
             if let value { bytes += value }
         }
         return bytes
+    }
+}
+
+extension PostgresDecodable {
+    package init(decoding cell: Cell) throws(DatabaseError) {
+        guard Self.canDecode(cell.type), let value = Self(postgresBytes: cell.bytes) else {
+            throw .undecodable(column: cell.column)
+        }
+        self = value
     }
 }
 

@@ -112,4 +112,8 @@ extension Optional: PostgresDecodable where Wrapped: PostgresDecodable {
         guard let value = Wrapped(postgresBytes: postgresBytes) else { return nil }
         self = .some(value)
     }
+
+    package init(decoding cell: Cell) throws(DatabaseError) {
+        self = cell.bytes == nil && Wrapped.canDecode(cell.type) ? .none : .some(try Wrapped(decoding: cell))
+    }
 }
