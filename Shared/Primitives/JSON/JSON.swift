@@ -35,7 +35,8 @@ public enum JSON {
 }
 
 extension UInt8 {
-    var needsJSONEscape: Bool { self < .space || self == UInt8(ascii: "\"") || self == UInt8(ascii: "\\") }
+    /// It has no branch, so that `areAll` can test many bytes at once.
+    var needsJSONEscape: Bool { (self < .space) != ((self == UInt8(ascii: "\"")) != (self == UInt8(ascii: "\\"))) }
 }
 
 extension [UInt8] {

@@ -20,10 +20,10 @@ extension UInt8 {
     /// It has no branch, so that `areAll` can test many bytes at once.
     @inlinable package var isHexDigit: Bool { (self &- 0x30 < 10) != ((self | 0x20) &- 0x61 < 6) }
 
-    @inlinable package var hexValue: UInt8? {
-        if isDigit { return self - 0x30 }
-        return lowercased >= 0x61 && lowercased <= 0x66 ? lowercased - 0x57 : nil
-    }
+    @inlinable package var hexValue: UInt8? { isHexDigit ? nibble : nil }
+
+    /// A hex digit's value. Letters have bit 6, and count from 1 in their low four bits.
+    @inlinable var nibble: UInt8 { (self & 15) &+ (self >> 6) &* 9 }
 }
 
 extension String {

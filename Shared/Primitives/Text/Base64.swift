@@ -32,18 +32,29 @@ public enum Base64 {
         if !digits.withUnsafeBufferPointer({ $0.areAll(\.isVisible) }) {
             digits.removeAll { $0 == .carriageReturn || $0 == .lineFeed }
         }
-        if alphabet == .urlSafe, digits.contains(where: { $0 == UInt8(ascii: "+") || $0 == UInt8(ascii: "/") }) {
-            return nil
-        }
+        if alphabet == .urlSafe, digits.contains(byte: "+") || digits.contains(byte: "/") { return nil }
         if alphabet != .standard {
-            digits = digits.map {
-                $0 == UInt8(ascii: "-") ? UInt8(ascii: "+") : $0 == UInt8(ascii: "_") ? UInt8(ascii: "/") : $0
-            }
+            digits.replace("-", with: "+")
+            digits.replace("_", with: "/")
         }
         if digits.last != UInt8(ascii: "=") { digits += repeatElement(UInt8(ascii: "="), count: -digits.count & 3) }
         // Only the one spelling that those bytes have is good.
         let spelling = Data(digits)
         guard let bytes = Data(base64Encoded: spelling), bytes.base64EncodedData() == spelling else { return nil }
-        return Array(bytes)
+        return bytes.withUnsafeBytes(Array.init)
+    }
+}
+
+// With no early exit and no branch, so that the compiler can treat many bytes at once.
+extension [UInt8] {
+    fileprivate func contains(byte scalar: Unicode.Scalar) -> Bool {
+        let byte = UInt8(ascii: scalar)
+        return !withUnsafeBufferPointer { $0.areAll { $0 != byte } }
+    }
+
+    fileprivate mutating func replace(_ old: Unicode.Scalar, with new: Unicode.Scalar) {
+        let oldByte = UInt8(ascii: old)
+        let newByte = UInt8(ascii: new)
+        for index in indices { self[index] = self[index] == oldByte ? newByte : self[index] }
     }
 }

@@ -11,14 +11,12 @@ public enum Hex {
     }
 
     public static func decode(_ text: some StringProtocol) -> [UInt8]? {
-        var bytes: [UInt8] = []
-        bytes.reserveCapacity(text.utf8.count / 2)
-        var digits = String(text).bytes.makeIterator()
-        while let first = digits.next() {
-            guard let high = first.hexValue, let low = digits.next()?.hexValue else { return nil }
-            bytes.append(high << 4 | low)
-        }
-        return bytes
+        String(text).withBytes(decode(digits:))
+    }
+
+    static func decode(digits: UnsafeBufferPointer<UInt8>) -> [UInt8]? {
+        guard digits.count.isMultiple(of: 2), digits.areAll({ $0.isHexDigit }) else { return nil }
+        return (0..<digits.count / 2).map { digits[$0 * 2].nibble << 4 | digits[$0 * 2 + 1].nibble }
     }
 
     static func digit(for nibble: UInt8) -> UInt8 {

@@ -11,9 +11,12 @@ extension UUID {
     /// Exactly 8-4-4-4-12 hex digits, where `UUID(uuidString:)` also takes a leading `+` or space.
     public init?(canonical text: String) {
         let dash = UInt8(ascii: "-")
-        let given = text.bytes
-        guard given.count == 36, [8, 13, 18, 23].allSatisfy({ given[$0] == dash }),
-            let bytes = Hex.decode(String(utf8: given.filter { $0 != dash }))
+        var digits = text.bytes
+        guard digits.count == 36 else { return nil }
+        for index in [23, 18, 13, 8] {
+            guard digits.remove(at: index) == dash else { return nil }
+        }
+        guard let bytes = digits.withUnsafeBufferPointer(Hex.decode(digits:))
         else { return nil }
         self.init(bytes: bytes)
     }
