@@ -3,8 +3,8 @@ import HTTPServer
 import Outbox
 import ServiceKit
 
-/// What the relay's features share.
-package struct RelayContext: Sendable {
+/// What the relay's features share. It is a class so that a call passes on one reference, and not every store.
+package final class RelayContext: Sendable {
     let platform: Platform
     let brand: Brand
     let outbox: Outbox
@@ -16,6 +16,21 @@ package struct RelayContext: Sendable {
     let accounts: AccountStore
     let contacts: ContactBudget
     let federation: Federation
+
+    init(
+        on platform: Platform, brand: Brand, outboxSettings: OutboxSettings, origins: [CORS.Origin],
+        retention: Duration, federation: Federation
+    ) {
+        self.platform = platform
+        self.brand = brand
+        self.outboxSettings = outboxSettings
+        self.origins = origins
+        self.retention = retention
+        self.federation = federation
+        outbox = Outbox(on: platform)
+        accounts = AccountStore(on: platform)
+        contacts = ContactBudget(on: platform)
+    }
 
     var cors: CORS { CORS(relayOrigins: origins) }
 

@@ -42,9 +42,7 @@ package struct RelayMailboxService: Service {
     package func context(on platform: Platform) -> RelayContext {
         let peers = federation.peers.map { Peer($0, ownName: federation.name, log: platform.log) }
         return RelayContext(
-            platform: platform, brand: brand, outbox: Outbox(on: platform), outboxSettings: outboxSettings,
-            origins: origins,
-            retention: retention, accounts: AccountStore(on: platform), contacts: ContactBudget(on: platform),
+            on: platform, brand: brand, outboxSettings: outboxSettings, origins: origins, retention: retention,
             federation: Federation(peers: peers, ownName: federation.name))
     }
 }

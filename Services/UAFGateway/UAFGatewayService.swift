@@ -5,14 +5,23 @@ import ServiceKit
 
 /// A FIDO UAF server.
 package struct UAFGatewayService: Service {
-    /// What the gateway's features share.
-    package struct Context: Sendable {
+    /// What the gateway's features share. It is a class so that a call passes on one reference, and not every store.
+    package final class Context: Sendable {
         let platform: Platform
         let party: RelyingParty
         let callers: UAFCallers
         let keys: KeyStore
         let metadata: MetadataStore
         let tokens: TokenIssuer
+
+        fileprivate init(on platform: Platform, party: RelyingParty, portal: PortalIntrospector?) {
+            self.platform = platform
+            self.party = party
+            callers = UAFCallers(platform: platform, portal: portal)
+            keys = KeyStore(on: platform)
+            metadata = MetadataStore(on: platform)
+            tokens = TokenIssuer(on: platform, audience: party.appID)
+        }
     }
 
     package static let identity = ServiceIdentity(
@@ -34,12 +43,7 @@ package struct UAFGatewayService: Service {
         party = try RelyingParty(settings)
     }
 
-    package func context(on platform: Platform) -> Context {
-        Context(
-            platform: platform, party: party, callers: UAFCallers(platform: platform, portal: portal),
-            keys: KeyStore(on: platform), metadata: MetadataStore(on: platform),
-            tokens: TokenIssuer(on: platform, audience: party.appID))
-    }
+    package func context(on platform: Platform) -> Context { Context(on: platform, party: party, portal: portal) }
 }
 
 typealias Gateway = UAFGatewayService.Context

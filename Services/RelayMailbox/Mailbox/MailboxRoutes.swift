@@ -56,6 +56,14 @@ struct MailboxRoutes: Sendable {
         let (id, caller) = try await Self.callWithoutBody(request)
         let condition = ReadCondition(request.headers)
         let (mailbox, content) = try await waiters.read(id, by: caller.claim, when: condition, hangUp: request.hangUp)
+        return try Self.response(to: caller, when: condition, from: mailbox, holding: content)
+    }
+
+    /// Out of line, or its values would enlarge the frame of each waiting read.
+    @inline(never)
+    private static func response(
+        to caller: MailboxCaller, when condition: ReadCondition, from mailbox: Mailbox, holding content: MailboxContent?
+    ) throws -> Response {
         let changed = try content.map { try Response(json: $0.answer(to: caller, from: mailbox)) }
         let response = changed ?? MailboxError.nothingNew.httpError.response
         return response.setting("ETag", to: mailbox.entityTag).setting(

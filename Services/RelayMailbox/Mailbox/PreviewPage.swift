@@ -8,7 +8,7 @@ import WireModels
 ///
 /// It has no script, which could read the Secret in the link's fragment, and loads no image, which would show the
 /// visitor to a host of the Sender's choice.
-struct PreviewPage: Sendable {
+final class PreviewPage: Sendable {
     /// The query that the page's button adds to its own address.
     static let receiving = "receive"
 

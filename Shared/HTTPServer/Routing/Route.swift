@@ -8,6 +8,10 @@ package typealias Middleware = @Sendable (Request, _ next: Responder) async thro
 
 /// A method and a pattern, in which `{name}` is one segment and `{name...}` is all the rest of the path.
 package struct Route: Sendable {
+    /// A function that goes into a collection bare comes out inside two adapters. Each costs every call a copy of the
+    /// request, and a frame that a long poll keeps while it waits.
+    fileprivate struct Layer { let middleware: Middleware }
+
     package let method: HTTPMethod
     package fileprivate(set) var pattern: String
     var handler: Handler
@@ -15,7 +19,7 @@ package struct Route: Sendable {
     var isPreflight = false
     private var changesState = false
     /// Innermost first.
-    fileprivate var layers: [Middleware] = []
+    fileprivate var layers: [Layer] = []
     fileprivate var render: ErrorRenderer = { error, _ in error.httpError.response }
 
     package init(_ method: HTTPMethod, _ pattern: String, _ handler: @escaping Handler) {
@@ -41,7 +45,9 @@ package struct Route: Sendable {
     }
 
     var responder: Responder {
-        layers.reduce(answering(handler)) { next, middleware in answering { try await middleware($0, next) } }
+        var responder = answering(handler)
+        for layer in layers { responder = answering { [responder] in try await layer.middleware($0, responder) } }
+        return responder
     }
 
     private func answering(_ handler: @escaping Handler) -> Responder {
@@ -49,12 +55,18 @@ package struct Route: Sendable {
             do {
                 return try await handler(request)
             } catch {
-                let told = error as? any WireError ?? HTTPError.internalFault
-                var response = render(told, request)
-                if told.httpError.status.code >= 500 { response.fault = error }
-                return response
+                return Self.response(to: request, failedBy: error, render)
             }
         }
+    }
+
+    /// Out of line, or its values would enlarge the frame of each layer of each waiting request.
+    @inline(never)
+    private static func response(to request: Request, failedBy error: any Error, _ render: ErrorRenderer) -> Response {
+        let told = error as? any WireError ?? HTTPError.internalFault
+        var response = render(told, request)
+        if told.httpError.status.code >= 500 { response.fault = error }
+        return response
     }
 }
 
@@ -81,7 +93,7 @@ extension [Route] {
 
     /// Each call adds a layer outside those before it.
     package func middleware(_ middleware: @escaping Middleware) -> [Route] {
-        changing { $0.layers.append(middleware) }
+        changing { $0.layers.append(Route.Layer(middleware: middleware)) }
     }
 
     /// Gives every error the shape of this protocol's own, a 405, 413, 429, 500 or 503 included.

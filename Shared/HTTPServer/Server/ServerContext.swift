@@ -2,6 +2,7 @@ import FoundationEssentials
 import Network
 import Primitives
 import Synchronization
+import WireModels
 
 /// What all of a server's connections share, whichever version of HTTP they speak.
 final class ServerContext: Sendable {
@@ -42,17 +43,26 @@ final class ServerContext: Sendable {
     @concurrent
     func answer(_ head: RequestHead, body: RequestBody, hangUp: Latch) async -> Answer {
         let start = Deadline.now
-        var response = await responder(Request(head, body: body, client: body.admission.client, hangUp: hangUp))
+        let response = await responder(Request(head, body: body, client: body.admission.client, hangUp: hangUp))
+        return answer(response, to: head.method, under: body.admission, begunAt: start)
+    }
+
+    /// Out of line, or its values would enlarge the frame of each waiting request.
+    @inline(never)
+    private func answer(
+        _ response: consuming Response, to method: HTTPMethod, under admission: ClientShares.Admission,
+        begunAt start: Deadline
+    ) -> Answer {
         let held = if case .bytes(let bytes) = response.body { bytes.count } else { limits.streamedPiece }
         // Small answers pass uncounted, so that the acknowledgement of a commit is never withheld.
         if response.body.length > 16_384 {
-            do { try body.admission.grow(by: held) } catch {
+            do { try admission.grow(by: held) } catch {
                 // The handler's work is done, and only a 503 tells a client that the outcome is unknown.
                 response.replace(with: .unavailable(error.message))
             }
         }
-        observer(head.method, response, .now - start)
-        return Answer(response: framed(response), admission: body.admission)
+        observer(method, response, .now - start)
+        return Answer(response: framed(response), admission: admission)
     }
 
     /// For a request that never reached a route.

@@ -6,7 +6,7 @@ import ServiceKit
 import WireModels
 
 /// The mailboxes in PostgreSQL. Every query tests the expiry, and none relies on the sweep.
-struct MailboxStore: Sendable {
+final class MailboxStore: Sendable {
     /// What a write left, or for a duplicate, the mailbox of the request that it repeats.
     struct Written {
         let mailbox: Mailbox
@@ -202,7 +202,7 @@ struct MailboxStore: Sendable {
         var change = try await decide(mailbox)
         change.duplicateKey = key
         guard try await write(change) != nil else { return nil }
-        session.afterCommit { events.publish(mailbox.id.changed) }
+        session.afterCommit { [events] in events.publish(mailbox.id.changed) }
         return Written(mailbox: change.mailbox, isDuplicate: false)
     }
 

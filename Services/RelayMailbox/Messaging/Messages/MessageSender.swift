@@ -4,7 +4,7 @@ import ServiceKit
 import WireModels
 
 /// Takes each message to where its recipient is: into our queue, or to a peer.
-struct MessageSender: Sendable {
+final class MessageSender: Sendable {
     private enum SendResult { case accepted, undeliverable, unavailable }
 
     private struct Address: Hashable {

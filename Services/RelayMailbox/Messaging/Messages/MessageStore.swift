@@ -122,7 +122,7 @@ struct MessageStore: Sendable {
 
     private func insert(_ messages: [Sealed], until expiry: Date, in transaction: Transaction) async throws {
         let pushes = messages.compactMap(\.push)
-        try await transaction.execute(
+        try await transaction.queue(
             """
             WITH pushed AS (\(outbox.insertion(of: pushes)))
             INSERT INTO relay.messages (recipient, conversation, guid, envelope, expires_at)
