@@ -27,8 +27,11 @@ struct NotificationStore: Sendable {
     init(on platform: Platform, outbox: Outbox) {
         self.platform = platform
         hasher = platform.hasher(for: "status pushes")
-        lookups = Batcher(maximumSize: 64) { try await Self.select($0, on: platform).groupedByPlace(among: $0.count) }
-        writes = Batcher(maximumSize: 64) {
+        // One turn makes for fewer and larger statements, and most of a statement's cost is fixed.
+        lookups = Batcher(maximumSize: 64, turns: 1) {
+            try await Self.select($0, on: platform).groupedByPlace(among: $0.count)
+        }
+        writes = Batcher(maximumSize: 64, turns: 1) {
             try await Self.insert($0, into: outbox, on: platform).groupedByPlace(among: $0.count)
         }
     }
