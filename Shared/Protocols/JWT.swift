@@ -23,7 +23,9 @@ package struct JWT: Sendable, CustomStringConvertible {
         let bytes = text.bytes
         let parts = bytes.split(separator: UInt8(ascii: "."), maxSplits: 3, omittingEmptySubsequences: false)
         // With padding or line breaks allowed, one token would have many spellings.
-        guard parts.count == 3, text.withBytes({ $0.areAll { $0.isVisible && $0 != UInt8(ascii: "=") } }) else { return nil }
+        guard parts.count == 3, text.withBytes({ $0.areAll { $0.isVisible && $0 != UInt8(ascii: "=") } }) else {
+            return nil
+        }
         let decoded = parts.compactMap { Base64.decode(String(utf8: $0), alphabet: .urlSafe) }
         guard decoded.count == 3, let header = try? JSON.decode(Header.self, from: decoded[0]) else { return nil }
         self.header = header

@@ -85,6 +85,19 @@ struct PlainTextTests {
         #expect(UUID(canonical: "+" + uuid.uuidString.dropFirst()) == nil)
     }
 
+    @Test func aUUIDsDashesStandInTheirPlaces() {
+        let misplaced = ["6f1c2a9e3-b7d-4c58-9a10-52e8d7b4c3f0", "6f1c2a9e-3b7d-4c58-9a10-52e8d7b4c3--"]
+        for text in misplaced { #expect(UUID(canonical: text) == nil) }
+    }
+
+    @Test func everyByteIsAHexDigitOrIsRefused() {
+        for byte in UInt8.min...UInt8.max {
+            let digit = String(Unicode.Scalar(byte))
+            #expect(Hex.decode("0" + digit) == UInt8(digit, radix: 16).map { [$0] })
+        }
+        #expect(Hex.decode("abc") == nil)
+    }
+
     @Test func digitsNeverOverflow() {
         #expect(Int(digits: String(Int.max).utf8) == .max)
         #expect(Int(digits: "9223372036854775808".utf8) == nil)
