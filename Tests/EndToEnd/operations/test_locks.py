@@ -46,12 +46,18 @@ def test_a_frozen_replica_s_transaction_is_ended_and_blocks_only_its_recipient(s
 
     with contextlib.ExitStack() as freeze:
         with psycopg.connect(database, autocommit=True) as gate:
-            # An insert waits here while the gate is shut, on no lock, so that the victim freezes in its transaction.
+            # The statement that locks recipients waits here while the gate is shut, on no lock of its own, so that the
+            # victim freezes in its transaction.
             gate.execute(
                 """CREATE TABLE shut AS SELECT;
-                CREATE FUNCTION wait() RETURNS trigger LANGUAGE plpgsql AS
-                    'BEGIN WHILE EXISTS (TABLE shut) LOOP PERFORM pg_sleep(0.01); END LOOP; RETURN NEW; END';
-                CREATE TRIGGER wait BEFORE INSERT ON relay.messages FOR EACH ROW EXECUTE FUNCTION wait()"""
+                CREATE FUNCTION wait() RETURNS boolean LANGUAGE plpgsql AS $$ BEGIN
+                    WHILE current_query() LIKE '%FOR NO KEY UPDATE' AND EXISTS (TABLE shut) LOOP
+                        PERFORM pg_sleep(0.01);
+                    END LOOP;
+                    RETURN true;
+                END $$;
+                ALTER TABLE relay.accounts RENAME TO gated_accounts;
+                CREATE VIEW relay.accounts AS SELECT * FROM relay.gated_accounts WHERE wait()"""
             )
             abandoned = in_background(lambda: ada.post(message(ben, b"abandoned"), via=victim.http))
             eventually(lambda: backends("wait_event = 'PgSleep'"))
