@@ -20,13 +20,17 @@ struct LockWaitTests {
                 $0.preparesStatements = isPrepared
             }
             let batcher = batcher(on: database)
+            let transacting = Batcher<Int, String> { _ in
+                [try await database.transaction { try await Self.lockWait(in: $0) }]
+            }
             var random = SeededGenerator(seed: 1)
             for _ in 0..<200 {
-                switch Int.random(in: 0..<5, using: &random) {
+                switch Int.random(in: 0..<6, using: &random) {
                 case 0: #expect(try await batcher.submit(1) == "100ms")
                 case 1: #expect(try await Self.lockWait(in: database) == "0")
                 case 2: #expect(try await database.transaction { try await Self.lockWait(in: $0) } == "0")
                 case 3: await #expect(throws: DatabaseError.self) { try await batcher.submit(0) }
+                case 4: #expect(try await transacting.submit(1) == "100ms")
                 default:
                     await #expect(throws: DatabaseError.self) { try await Self.lockWait(in: database, dividingBy: 0) }
                 }

@@ -7,7 +7,7 @@ import WireModels
 /// What a browser, a chat app or a mail scanner gets for a share link.
 ///
 /// It has no script, which could read the Secret in the link's fragment, and loads no image, which would show the
-/// visitor to a host of the Sender's choice.
+/// visitor to a host of the Sender's choice. It is a class so that each mailbox call copies one reference to it.
 final class PreviewPage: Sendable {
     /// The query that the page's button adds to its own address.
     static let receiving = "receive"

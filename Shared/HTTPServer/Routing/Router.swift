@@ -61,6 +61,8 @@ package struct Router: Sendable {
     }
 
     /// The most specific resource that takes the method, or else the most specific. Sets the request's parameters.
+    ///
+    /// Out of line, or its values would enlarge the frame of each waiting request.
     @inline(never)
     private func resource(for request: inout Request) -> Resource? {
         let path = request.path.bytes

@@ -61,7 +61,7 @@ actor ConnectionPool {
     /// Lends a connection, with the statements that begin a transaction on it. The caller must release it.
     func lendForTransaction() async throws(DatabaseError) -> (PostgresConnection, opening: [SQL]) {
         let connection = try await acquire()
-        return (connection, await ["BEGIN"] + connection.statements(imposing: currentTimeouts))
+        return (connection, await ["BEGIN"] + connection.adopt(currentTimeouts))
     }
 
     private var currentTimeouts: ServerTimeouts {

@@ -74,20 +74,20 @@ actor PostgresConnection {
         _ = try await exchange(until: deadline) { PQsendQuery($0, script) }
     }
 
-    /// What must go ahead of a statement, in its transaction, for it to run under these limits.
-    func statements(imposing timeouts: ServerTimeouts) -> [SQL] {
+    /// Takes note of a borrower's limits. Returns what must go ahead of its statements, in their transaction.
+    func adopt(_ timeouts: ServerTimeouts) -> [SQL] {
         lockWait = timeouts.lock
         return timeouts == sessionTimeouts ? [] : [timeouts.localStatement]
     }
 
-    /// Runs a statement in a transaction of its own. Its wait for a lock stays with the session, so that in a run of
-    /// batches only the first has to set it.
+    /// Runs a statement in a transaction of its own. Its wait for a lock stays with the session, so that batch after
+    /// batch need not set it again.
     func execute(_ query: Query, under timeouts: ServerTimeouts, until deadline: Deadline) async throws(DatabaseError)
         -> Rows
     {
         var kept = sessionTimeouts
         kept?.lock = timeouts.lock
-        let local = statements(imposing: timeouts)
+        let local = adopt(timeouts)
         guard !local.isEmpty, kept == timeouts else {
             return try await execute(local.map(Query.init) + [query], until: deadline)
         }

@@ -52,17 +52,20 @@ package struct Row: Sendable {
 final class QueryResult: @unchecked Sendable {
     fileprivate let handle: OpaquePointer
     fileprivate let columns: [String]
+    /// Most names differ in length, which is far quicker to compare than their text.
+    private let nameLengths: [Int]
 
     init(taking handle: OpaquePointer) {
         self.handle = handle
         columns = (0..<PQnfields(handle)).map { String(cString: PQfname(handle, $0)) }
+        nameLengths = columns.map(\.utf8.count)
     }
 
     deinit { PQclear(handle) }
 
-    /// Most names differ in length, which is far quicker to compare than their text.
     fileprivate func column(named name: String) -> Int32? {
-        columns.firstIndex { $0.utf8.count == name.utf8.count && $0 == name }.map(Int32.init)
+        let length = name.utf8.count
+        return nameLengths.indices.first { nameLengths[$0] == length && columns[$0] == name }.map(Int32.init)
     }
 
     var endsPipeline: Bool { PQresultStatus(handle) == PGRES_PIPELINE_SYNC }

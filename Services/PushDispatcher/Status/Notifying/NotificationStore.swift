@@ -27,10 +27,8 @@ struct NotificationStore: Sendable {
     init(on platform: Platform, outbox: Outbox) {
         self.platform = platform
         hasher = platform.hasher(for: "status pushes")
-        // One turn makes for fewer and larger statements, and most of a statement's cost is fixed.
-        lookups = Batcher(maximumSize: 64, turns: 1) {
-            try await Self.select($0, on: platform).groupedByPlace(among: $0.count)
-        }
+        lookups = Batcher(maximumSize: 64) { try await Self.select($0, on: platform).groupedByPlace(among: $0.count) }
+        // One turn makes for fewer and larger commits. Lookups keep two, since long lists can make one slow.
         writes = Batcher(maximumSize: 64, turns: 1) {
             try await Self.insert($0, into: outbox, on: platform).groupedByPlace(among: $0.count)
         }

@@ -6,6 +6,8 @@ import ServiceKit
 import WireModels
 
 /// The mailboxes in PostgreSQL. Every query tests the expiry, and none relies on the sweep.
+///
+/// It is a class so that a call passes on one reference, and not each member.
 final class MailboxStore: Sendable {
     /// What a write left, or for a duplicate, the mailbox of the request that it repeats.
     struct Written {

@@ -4,6 +4,8 @@ import ServiceKit
 import WireModels
 
 /// Takes each message to where its recipient is: into our queue, or to a peer.
+///
+/// It is a class so that a call passes on one reference, and not each member.
 final class MessageSender: Sendable {
     private enum SendResult { case accepted, undeliverable, unavailable }
 
