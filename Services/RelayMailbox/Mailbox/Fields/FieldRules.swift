@@ -21,7 +21,9 @@ struct FieldRules: Sendable {
             id: id, expiresAt: try expiry(request.mailboxConfiguration, from: now),
             rights: request.mailboxConfiguration?.accessRights ?? [.read, .delete], sender: sender,
             payloadSize: content.payload.data.count)
-        return NewMailbox(mailbox: mailbox, content: content, duplicateKey: caller.duplicateKey)
+        return NewMailbox(
+            mailbox: mailbox, content: content, duplicateKey: caller.duplicateKey,
+            isNamed: request.mailboxIdentifier != nil)
     }
 
     func update(from request: UpdateMailboxRequest, by caller: MailboxCaller, at now: Date) throws(MailboxError)

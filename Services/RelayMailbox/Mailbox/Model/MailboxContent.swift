@@ -36,6 +36,8 @@ struct NewMailbox: Sendable {
     let mailbox: Mailbox
     let content: MailboxContent
     let duplicateKey: SHA256Digest?
+    /// Whether the client chose the identifier, which may then be taken. One that we drew needs no look-up.
+    let isNamed: Bool
 
     /// All that its creator chose, in bytes.
     var size: Int {

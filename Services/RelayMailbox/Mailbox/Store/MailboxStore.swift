@@ -95,9 +95,9 @@ final class MailboxStore: Sendable {
                     \(Mailbox.arrays(of: creations.map(\.mailbox))),
                     \(displays.map(\.title)), \(displays.map(\.description)), \(displays.map(\.imageURL)),
                     \(payloads.map(\.type)), \(payloads.map(\.style)), \(payloads.map(\.data)), \(creations.map(\.duplicateKey)),
-                    \(isFirst)
-                ) WITH ORDINALITY AS given (\(allColumns), key, is_first, place)
-                WHERE is_first AND (SELECT true FROM relay.mailboxes WHERE id = given.id) IS NULL
+                    \(isFirst), \(creations.map(\.isNamed))
+                ) WITH ORDINALITY AS given (\(allColumns), key, is_first, is_named, place)
+                WHERE is_first AND (NOT is_named OR (SELECT true FROM relay.mailboxes WHERE id = given.id) IS NULL)
             ), recorded AS (
                 INSERT INTO relay.mailbox_requests (key, mailbox_id)
                 SELECT key, id FROM given WHERE key IS NOT NULL ORDER BY key
