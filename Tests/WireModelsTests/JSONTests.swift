@@ -16,6 +16,13 @@ struct JSONTests {
         #expect(try JSON.decode(CreateMailboxRequest.self, from: JSON.encode(request)) == request)
     }
 
+    @Test(arguments: ["\"", "\\", "\n", "é"]) func aCharacterIsFoundAnywhereInALongText(character: String) throws {
+        for place in 0...100 {
+            let text = String(repeating: "a", count: place) + character + String(repeating: "b", count: 100 - place)
+            #expect(try JSON.decode([String].self, from: JSON.encode([text, text])) == [text, text])
+        }
+    }
+
     @Test func encodedJSONIsWrittenAsItsValueWouldBe() throws {
         let encoded = try EncodedJSON(request)
         #expect(try JSON.encode(["a": [encoded, encoded]]) == JSON.encode(["a": [request, request]]))

@@ -134,7 +134,14 @@ private struct JSONParser {
 
     private mutating func plainRun() -> ArraySlice<UInt8> {
         let start = position
-        position = bytes.withUnsafeBufferPointer { $0[start...].firstIndex { $0.needsJSONEscape } } ?? bytes.count
+        position = bytes.withUnsafeBufferPointer { bytes in
+            // A long text, such as a payload, is passed in blocks that the compiler can test at once.
+            var rest = bytes[start...]
+            while rest.count >= 32, UnsafeBufferPointer(rebasing: rest.prefix(32)).areAll({ !$0.needsJSONEscape }) {
+                rest = rest.dropFirst(32)
+            }
+            return rest.firstIndex { $0.needsJSONEscape } ?? bytes.count
+        }
         return bytes[start..<position]
     }
 

@@ -32,26 +32,35 @@ public enum Base64 {
         if !digits.withUnsafeBufferPointer({ $0.areAll(\.isVisible) }) {
             digits.removeAll { $0 == .carriageReturn || $0 == .lineFeed }
         }
-        if alphabet == .urlSafe, digits.contains(byte: "+") || digits.contains(byte: "/") { return nil }
+        if alphabet == .urlSafe, digits[...].contains(byte: "+") || digits[...].contains(byte: "/") { return nil }
         if alphabet != .standard {
             digits.replace("-", with: "+")
             digits.replace("_", with: "/")
         }
         if digits.last != UInt8(ascii: "=") { digits += repeatElement(UInt8(ascii: "="), count: -digits.count & 3) }
-        // Only the one spelling that those bytes have is good.
-        let spelling = Data(digits)
-        guard let bytes = Data(base64Encoded: spelling), bytes.base64EncodedData() == spelling else { return nil }
-        return bytes.withUnsafeBytes(Array.init)
+        guard !digits.isEmpty else { return [] }
+        guard let bytes = Data(base64Encoded: Data(digits))?.withUnsafeBytes(Array.init),
+            digits.count == (bytes.count + 2) / 3 * 4
+        else { return nil }
+        // Only the one spelling that those bytes have is good. Only the last four digits can have padding or spare bits.
+        let groups = digits.count / 4 - 1
+        let isCanonical =
+            !digits.prefix(groups * 4).contains(byte: "=")
+            && encode(Array(bytes[(groups * 3)...])).utf8.elementsEqual(digits.suffix(4))
+        return isCanonical ? bytes : nil
     }
 }
 
-// With no early exit and no branch, so that the compiler can treat many bytes at once.
-extension [UInt8] {
+// These have no early exit and no branch, so that the compiler can treat many bytes at once.
+
+extension ArraySlice<UInt8> {
     fileprivate func contains(byte scalar: Unicode.Scalar) -> Bool {
         let byte = UInt8(ascii: scalar)
         return !withUnsafeBufferPointer { $0.areAll { $0 != byte } }
     }
+}
 
+extension [UInt8] {
     fileprivate mutating func replace(_ old: Unicode.Scalar, with new: Unicode.Scalar) {
         let oldByte = UInt8(ascii: old)
         let newByte = UInt8(ascii: new)
