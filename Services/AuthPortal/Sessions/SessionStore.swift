@@ -28,7 +28,7 @@ struct SessionStore {
     init(on platform: Platform, challenges: ChallengeStore) {
         self.platform = platform
         self.challenges = challenges
-        lookups = .matchingRows(turns: 1) { ids in
+        lookups = .matchingRows { ids in
             try await platform.database.execute(
                 """
                 SELECT place, found.* FROM unnest(\(ids)) WITH ORDINALITY AS given (id, place), LATERAL (

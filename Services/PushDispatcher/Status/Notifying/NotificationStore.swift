@@ -28,8 +28,7 @@ struct NotificationStore: Sendable {
         self.platform = platform
         hasher = platform.hasher(for: "status pushes")
         lookups = Batcher(maximumSize: 64) { try await Self.select($0, on: platform).groupedByPlace(among: $0.count) }
-        // One turn makes for fewer and larger commits. Lookups keep two, since long lists can make one slow.
-        writes = Batcher(maximumSize: 64, turns: 1) {
+        writes = Batcher(maximumSize: 64) {
             try await Self.insert($0, into: outbox, on: platform).groupedByPlace(among: $0.count)
         }
     }
