@@ -52,7 +52,7 @@ package struct Row: Sendable {
 final class QueryResult: @unchecked Sendable {
     fileprivate let handle: OpaquePointer
     fileprivate let columns: [String]
-    /// Most names differ in length, which is far quicker to compare than their text.
+    /// Each column name's length in bytes. Most names differ in it, and it is far quicker to compare than their text.
     private let nameLengths: [Int]
 
     init(taking handle: OpaquePointer) {

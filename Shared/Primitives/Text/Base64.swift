@@ -42,7 +42,7 @@ public enum Base64 {
         guard let bytes = Data(base64Encoded: Data(digits))?.withUnsafeBytes(Array.init),
             digits.count == (bytes.count + 2) / 3 * 4
         else { return nil }
-        // Only the one spelling that those bytes have is good. Only the last four digits can have padding or spare bits.
+        // Bytes have one good spelling: no padding before the last four digits, and those as we would write them.
         let groups = digits.count / 4 - 1
         let isCanonical =
             !digits.prefix(groups * 4).contains(byte: "=")

@@ -67,6 +67,7 @@ def test_a_frozen_replica_s_transaction_is_ended_and_blocks_only_its_recipient(s
         with ThreadPoolExecutor(24) as pool:
             to_ben = [pool.submit(ada.post, message(ben, b"blocked")) for _ in range(16)]
             assert set(pool.map(lambda _: ada.post(message(carol)).status, range(8))) == {200}
+            assert not any(answer.done() for answer in to_ben)
             assert backends(f"{has_the_recipient} AND xact_start <= '{frozen_at}'") == 1
             assert {answer.result().status for answer in to_ben} == {200}
     assert abandoned.result().status == 503

@@ -83,6 +83,7 @@ final class MailboxStore: Sendable {
     /// identical requests at once, the slower is a duplicate and not a clash of identifiers.
     ///
     /// A mailbox whose identifier is taken, in the table or earlier in the batch, is skipped, and so fails no other.
+    /// An identifier that we drew is random, and is not looked up.
     private static func insert(_ creations: [NewMailbox], into database: Database) async throws -> Rows {
         var identifiers = Set<MailboxID>(minimumCapacity: creations.count)
         let isFirst = creations.map { identifiers.insert($0.mailbox.id).inserted }
