@@ -1,4 +1,4 @@
-"""Each row has a relay and a database to itself, so no dispatcher shares its cores."""
+"""Each row has a relay and a database to itself, so no dispatcher sends its pushes."""
 
 import contextlib
 import os
