@@ -39,7 +39,8 @@ struct Base64Tests {
         var taken = 0
         for _ in 0..<20_000 {
             let length = 4 * Int.random(in: 1...3, using: &random)
-            let text = String((0..<length).compactMap { _ in "AAAAAAQQQQQQRR//==== \t\0é*".randomElement(using: &random) })
+            let text = String(
+                (0..<length).compactMap { _ in "AAAAAAQQQQQQRR//==== \t\0é*".randomElement(using: &random) })
             let expected = Data(base64Encoded: text).flatMap { $0.base64EncodedString() == text ? Array($0) : nil }
             #expect(Base64.decode(text) == expected, "\(text)")
             if expected != nil { taken += 1 }
