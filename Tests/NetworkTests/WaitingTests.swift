@@ -1,8 +1,53 @@
+import Dispatch
 import Network
 import Primitives
+import Synchronization
 import Testing
 
+/// Stands where the global executor would, and counts the jobs that come to it.
+private final class CountingExecutor: TaskExecutor {
+    let jobs = Atomic(0)
+
+    func enqueue(_ job: consuming ExecutorJob) {
+        jobs.add(1, ordering: .relaxed)
+        let job = UnownedJob(job)
+        DispatchQueue.global().async { job.runSynchronously(on: self.asUnownedTaskExecutor()) }
+    }
+}
+
+private actor OnTheLoop {
+    nonisolated var unownedExecutor: UnownedSerialExecutor { EventLoop.executor }
+
+    func jobsOfAWait(on executor: CountingExecutor) async -> Int {
+        let before = executor.jobs.load(ordering: .relaxed)
+        _ = await Doorbell().waitThroughCancellation(until: .after(.milliseconds(1)))
+        return executor.jobs.load(ordering: .relaxed) - before
+    }
+}
+
 struct WaitingTests {
+    @Test func anActorOfTheLoopWakesWithoutLeavingIt() async {
+        let executor = CountingExecutor()
+        #expect(await Task(executorPreference: executor) { await OnTheLoop().jobsOfAWait(on: executor) }.value == 0)
+    }
+
+    @Test func noRingFromAnotherThreadIsLost() async throws {
+        let (ping, pong) = (Doorbell(), Doorbell())
+        async let _ = {
+            while try await ping.wait(until: .never) { pong.ring() }
+        }()
+        for _ in 1...5000 {
+            ping.ring()
+            try #require(await pong.wait(until: .after(.seconds(30))))
+        }
+    }
+
+    @Test func aKeptRingCanBeTakenWithoutWaiting() {
+        let bell = Doorbell()
+        bell.ring()
+        #expect([bell.takeRing(), bell.takeRing()] == [true, false])
+    }
+
     @Test func aRingIsKeptForOneWait() async throws {
         let bell = Doorbell()
         bell.ring()

@@ -8,12 +8,11 @@ package actor Doorbell {
 
     private struct State {
         var isRung = false
-        var sleepers: [(ticket: Int, continuation: UnsafeContinuation<Bool, Never>)] = []
+        var sleepers: [Sleeper] = []
     }
 
     /// Behind a lock, since rings and cancellations come from any thread.
     private let state = Mutex(State())
-    private var lastTicket = 0
 
     package init() {}
 
@@ -25,19 +24,26 @@ package actor Doorbell {
             defer { state.sleepers = [] }
             return state.sleepers
         }
-        for sleeper in sleepers { sleeper.continuation.resume(returning: true) }
+        for sleeper in sleepers { sleeper.wake(with: true) }
         return !sleepers.isEmpty
+    }
+
+    /// Takes a ring that was kept, without waiting, and says whether there was one.
+    package nonisolated func takeRing() -> Bool {
+        state.withLock { state in
+            defer { state.isRung = false }
+            return state.isRung
+        }
     }
 
     /// True for a ring, and false for the deadline.
     @discardableResult
     package func wait(until deadline: Deadline) async throws(CancellationError) -> Bool {
-        lastTicket += 1
-        let ticket = lastTicket
+        let sleeper = Sleeper()
         let wasRung = await withTaskCancellationHandler {
-            await sleep(ticket, until: deadline, unless: { Task.isCancelled })
+            await sleep(as: sleeper, until: deadline, unless: { Task.isCancelled })
         } onCancel: {
-            dismiss(ticket)
+            dismiss(sleeper)
         }
         if Task.isCancelled { throw CancellationError() }
         return wasRung
@@ -45,31 +51,29 @@ package actor Doorbell {
 
     /// For a short exchange that it would cost more to abandon than to finish.
     package func waitThroughCancellation(until deadline: Deadline) async -> Bool {
-        lastTicket += 1
-        return await sleep(lastTicket, until: deadline, unless: { false })
+        await sleep(as: Sleeper(), until: deadline, unless: { false })
     }
 
-    private func sleep(_ ticket: Int, until deadline: Deadline, unless isCancelled: () -> Bool) async -> Bool {
-        let timer = deadline < .never ? LoopEvent(after: deadline - .now) { _ in self.dismiss(ticket) } : nil
-        defer { withExtendedLifetime(timer) {} }
-        return await withUnsafeContinuation { continuation in
-            let answer: Bool? = state.withLock { state in
-                if isCancelled() { return false }
-                guard state.isRung else {
-                    state.sleepers.append((ticket, continuation))
-                    return nil
-                }
-                state.isRung = false
-                return true
+    private func sleep(as sleeper: Sleeper, until deadline: Deadline, unless isCancelled: () -> Bool) async -> Bool {
+        let answer: Bool? = state.withLock { state in
+            if isCancelled() { return false }
+            guard state.isRung else {
+                state.sleepers.append(sleeper)
+                return nil
             }
-            if let answer { continuation.resume(returning: answer) }
+            state.isRung = false
+            return true
         }
+        if let answer { return answer }
+        let timer = deadline < .never ? LoopEvent(after: deadline - .now) { _ in self.dismiss(sleeper) } : nil
+        defer { withExtendedLifetime(timer) {} }
+        return await sleeper.sleep()
     }
 
-    private nonisolated func dismiss(_ ticket: Int) {
-        let sleeper = state.withLock { state in
-            state.sleepers.firstIndex { $0.ticket == ticket }.map { state.sleepers.remove(at: $0) }
+    private nonisolated func dismiss(_ sleeper: Sleeper) {
+        let waiting = state.withLock { state in
+            state.sleepers.firstIndex { $0 === sleeper }.map { state.sleepers.remove(at: $0) }
         }
-        sleeper?.continuation.resume(returning: false)
+        waiting?.wake(with: false)
     }
 }
