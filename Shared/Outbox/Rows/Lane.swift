@@ -39,6 +39,8 @@ package struct Lane: Hashable, Sendable {
 
     /// Says that the lane has new rows.
     var filled: Hint { Hint(.laneFilled, id: name) }
+    /// Says that the lane has new batches.
+    var batched: Hint { Hint(.laneBatched, id: name) }
 }
 
 extension Lane: PostgresEncodable {
@@ -48,4 +50,5 @@ extension Lane: PostgresEncodable {
 
 extension Hint.Kind {
     static let laneFilled = Hint.Kind("outbox-filled")
+    static let laneBatched = Hint.Kind("outbox-batched")
 }

@@ -59,7 +59,7 @@ package struct DirectEnqueuer: Sendable {
             let leased = Set(batches.map(\.id)).subtracting(waiting.map(\.id))
             let isQueued = try await commit(inserts(of: batches, leasing: leased, where: condition))
             for reservation in reservations { await reservation.close(isCommitted: isQueued) }
-            if isQueued { outbox.announce(lanes: waiting.map(\.lane)) }
+            if isQueued { outbox.announce(waiting) }
             return isQueued
         } catch {
             for reservation in reservations { await reservation.close(isCommitted: false) }

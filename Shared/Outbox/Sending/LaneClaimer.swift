@@ -29,6 +29,8 @@ struct LaneClaimer: Sendable {
     private var rowsEnd = Outbox.QueueEnd.newest
     private var batchesEnd = Outbox.QueueEnd.newest
     private var isBatchesTurn = false
+    /// False once a claim has left no batch behind, which spares a stream of rows a second statement for each claim.
+    private var mayHaveBatches = true
 
     init(lanes: [Lane], outbox: Outbox, settings: OutboxSettings) {
         self.lanes = lanes + lanes.map(\.bulk)
@@ -36,6 +38,9 @@ struct LaneClaimer: Sendable {
         self.outbox = outbox
         self.settings = settings
     }
+
+    /// A batch has been announced, or one may have fallen due unannounced.
+    mutating func expectBatches() { mayHaveBatches = true }
 
     /// One row, the one that has been due longest, to try whether a provider still refuses all.
     mutating func probe(into claim: inout Claim) async throws {
@@ -53,9 +58,12 @@ struct LaneClaimer: Sendable {
         }
         if try await claimRows(into: &claim, room: room) {
             isBatchesTurn = claim.leases.rows.contains { batchLanes.contains($0.lane) }
-        } else {
+        } else if mayHaveBatches {
             let rest = room - claim.leases.count
             claim.isBehind = try await claimBatches(into: &claim, room: rest, withBulk: load.isWorthABatch(room: rest))
+            mayHaveBatches = claim.isBehind
+        } else {
+            claim.isBehind = false
         }
     }
 

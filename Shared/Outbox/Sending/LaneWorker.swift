@@ -44,14 +44,22 @@ package actor LaneWorker {
         alerts = metrics.gauge("lane_alert", "Whether a provider refuses our configuration.", labels: ["lane"])
         alerts.set(0, for: self.name)
         outbox.platform.events.listen(to: .laneFilled)
+        outbox.platform.events.listen(to: .laneBatched)
     }
 
     /// At shutdown it stops claiming, and gives the attempts under way 10 s.
     package nonisolated var job: Job {
         .draining { stopping in
             try? await stopping.cancelling(after: .seconds(10)) {
-                await self.platform.events.watching(self.lanes.flatMap { [$0.filled, $0.bulk.filled] }) { bell in
-                    await stopping.ringing(bell) { await self.run(until: stopping, wokenBy: bell) }
+                let events = self.platform.events
+                let lanes = self.lanes + self.lanes.map(\.bulk)
+                // The outer watch hears first, so a worker that a batch wakes finds `batchBell` rung.
+                await events.watching(lanes.map(\.batched)) { batchBell in
+                    await events.watching(lanes.flatMap { [$0.filled, $0.batched] }) { bell in
+                        await stopping.ringing(bell) {
+                            await self.run(until: stopping, wokenBy: bell, batchBell: batchBell)
+                        }
+                    }
                 }
             }
         }
@@ -77,11 +85,11 @@ package actor LaneWorker {
         if !isClaiming, load.reserved == 0 { arrivals.continuation.finish() }
     }
 
-    private func run(until stopping: Latch, wokenBy bell: Doorbell) async {
+    private func run(until stopping: Latch, wokenBy bell: Doorbell, batchBell: Doorbell) async {
         // Leaving this scope, after the last attempt, cancels the courier.
         async let _ = sender.courier.run()
         await withDiscardingTaskGroup { tasks in
-            tasks.addTask { await self.keepClaiming(until: stopping, wokenBy: bell) }
+            tasks.addTask { await self.keepClaiming(until: stopping, wokenBy: bell, batchBell: batchBell) }
             for await leases in arrivals.stream {
                 for row in leases.rows { tasks.addImmediateTask { await self.send(row, thenRinging: bell) } }
                 for batch in leases.batches { tasks.addImmediateTask { await self.send(batch, thenRinging: bell) } }
@@ -89,13 +97,17 @@ package actor LaneWorker {
         }
     }
 
-    private func keepClaiming(until stopping: Latch, wokenBy bell: Doorbell) async {
+    private func keepClaiming(until stopping: Latch, wokenBy bell: Doorbell, batchBell: Doorbell) async {
         var claimer = LaneClaimer(lanes: lanes, outbox: outbox, settings: settings)
+        // Redis is only a hint, and retries and lapsed leases fall due unannounced.
+        var nextPoll = Deadline.after(settings.pollInterval)
         isClaiming = true
         while !stopping.isOpen, !Task.isCancelled {
+            if batchBell.takeRing() { claimer.expectBatches() }
             if await claim(by: &claimer) { continue }
-            // Redis is only a hint, and retries and lapsed leases fall due unannounced.
-            _ = try? await bell.wait(until: .after(settings.pollInterval))
+            if (try? await bell.wait(until: nextPoll)) == true, .now < nextPoll { continue }
+            nextPoll = .after(settings.pollInterval)
+            claimer.expectBatches()
         }
         isClaiming = false
         finishArrivalsIfLast()

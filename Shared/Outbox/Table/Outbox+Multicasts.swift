@@ -19,7 +19,7 @@ extension Outbox {
         let batches = packer.batches.filter { $0.size > 1 }
         guard !batches.isEmpty else { return ids }
         try await session.queue(insertion(of: batches, leasing: [], for: .zero, where: "true"))
-        session.afterCommit { announce(lanes: batches.map(\.lane)) }
+        session.afterCommit { announce(batches) }
         return ids
     }
 

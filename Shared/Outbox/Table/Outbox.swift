@@ -57,10 +57,15 @@ package struct Outbox: Sendable {
     }
 
     /// Wakes the lanes of deliveries that have been committed.
-    package func announce(_ deliveries: [Delivery]) { announce(lanes: deliveries.map(\.lane)) }
+    package func announce(_ deliveries: [Delivery]) {
+        for lane in Set(deliveries.map(\.lane)) { platform.events.publish(lane.filled) }
+    }
 
-    func announce(lanes: [Lane]) {
-        for lane in Set(lanes) { platform.events.publish(lane.filled) }
+    /// A batch of one is stored as a row.
+    func announce(_ batches: [Batch]) {
+        for hint in Set(batches.map { $0.size > 1 ? $0.lane.batched : $0.lane.filled }) {
+            platform.events.publish(hint)
+        }
     }
 
     func lane(named name: String) -> Lane {

@@ -32,7 +32,8 @@ package final class EventBus: Sendable {
         state.withLock { _ = $0.kinds.insert(kind) }
     }
 
-    /// While `body` runs, its bell rings for each of these hints, and whenever some may have been missed.
+    /// While `body` runs, its bell rings for each of these hints, and whenever some may have been missed. Bells
+    /// ring in the order that their watches began.
     package func watching<Value>(_ hints: [Hint], _ body: (Doorbell) async throws -> Value) async rethrows -> Value {
         let bell = Doorbell()
         state.withLock { state in
