@@ -93,7 +93,7 @@ struct HTTP1Parser {
     }
 
     private static func chunkSize(_ line: ArraySlice<UInt8>) throws(HTTPError) -> Int {
-        let digits = line.prefix { $0.hexValue != nil }
+        let digits = line.prefix(while: \.isHexDigit)
         let extensions = line[digits.endIndex...].drop(while: \.isBlank)
         guard let size = Int(String(utf8: digits), radix: 16),
             extensions.isEmpty || extensions.first == UInt8(ascii: ";"),

@@ -18,9 +18,9 @@ package struct Router: Sendable {
             guard var refusal = routes.first else { return nil }
             name = refusal.pattern
             pattern = PathPattern(refusal.pattern)
-            preflight = routes.first(where: \.isPreflight).map { Action(method: $0.method, responder: $0.responder) }
+            preflight = routes.first(where: \.isPreflight).map(Self.action(of:))
             let routes = routes.filter { !$0.isPreflight }
-            actions = routes.map { Action(method: $0.method, responder: $0.responder) }
+            actions = routes.map(Self.action(of:))
             // The 405 goes through the first route's middleware, and so looks like that protocol's other refusals.
             let allowed = routes.map(\.method.rawValue).joined(separator: ", ")
             refusal.handler = { _ in throw HTTPError(.methodNotAllowed, "This path takes only \(allowed).") }
@@ -29,6 +29,10 @@ package struct Router: Sendable {
                 let response = await refuse(request)
                 return response.status == .methodNotAllowed ? response.setting("Allow", to: allowed) : response
             }
+        }
+
+        private static func action(of route: Route) -> Action {
+            Action(method: route.method, responder: route.responder)
         }
 
         func action(for request: Request) -> Action? {

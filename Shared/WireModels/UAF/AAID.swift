@@ -7,7 +7,7 @@ extension UAF {
 
         public init?(_ text: String) {
             let bytes = text.bytes
-            guard bytes.count == 9, bytes[4] == UInt8(ascii: "#"), bytes.count(where: { $0.hexValue != nil }) == 8
+            guard bytes.count == 9, bytes[4] == UInt8(ascii: "#"), bytes.count(where: \.isHexDigit) == 8
             else { return nil }
             description = text
         }

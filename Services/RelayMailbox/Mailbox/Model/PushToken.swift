@@ -31,7 +31,7 @@ extension NotificationToken {
 
     /// Apple's clients send base64. Hex digits alone are never read as base64, or hex that lost a digit would pass.
     private var hexData: String {
-        let isHex = tokenData.utf8.allSatisfy { $0.hexValue != nil }
+        let isHex = tokenData.utf8.allSatisfy(\.isHexDigit)
         return isHex ? tokenData : Base64.decode(tokenData).map(Hex.encode) ?? tokenData
     }
 }
