@@ -2,6 +2,7 @@ import Dispatch
 import Network
 import Primitives
 import Synchronization
+import TestSupport
 import Testing
 
 /// Stands where the global executor would, and counts the jobs that come to it.
@@ -40,6 +41,21 @@ struct WaitingTests {
             ping.ring()
             try #require(await pong.wait(until: .after(.seconds(30))))
         }
+    }
+
+    @Test func aWaitEndsOnceWhenItsRingItsDeadlineAndItsCancellationRace() async {
+        let endings = Recorder<Int>()
+        for round in 1...3000 {
+            let bell = Doorbell()
+            let waiter = Task {
+                _ = try? await bell.wait(until: .after(.microseconds(round % 50)))
+                endings.record(round)
+            }
+            DispatchQueue.global().asyncAfter(deadline: .now() + .microseconds(round % 40)) { bell.ring() }
+            DispatchQueue.global().asyncAfter(deadline: .now() + .microseconds(round % 30)) { waiter.cancel() }
+            await waiter.value
+        }
+        #expect(endings.values == Array(1...3000))
     }
 
     @Test func aKeptRingCanBeTakenWithoutWaiting() {

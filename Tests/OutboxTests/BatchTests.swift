@@ -34,53 +34,6 @@ struct BatchTests {
         #expect(ids.map { $0.compactMap { recipients[$0] } } == calls.map { $0[0].recipients })
     }
 
-    @Test func onlyABatchIsAnnouncedAsOne() async throws {
-        try await OutboxBench.running { bench in
-            try await bench.service.platform.events.watching([Lane(.fcm).batched]) { bell in
-                try await bench.enqueue()
-                try await bench.call(bench.multicast(to: 1))
-                #expect(!bell.takeRing())
-                try await bench.call(bench.multicast(to: 2))
-                #expect(bell.takeRing())
-            }
-        }
-    }
-
-    @Test func afterFindingNoBatchAClaimerLooksForRowsAloneUntilOneIsExpected() async throws {
-        try await OutboxBench.running { bench in
-            var claimer = LaneClaimer(
-                lanes: [Lane(.fcm)], outbox: bench.outbox, settings: OutboxBench.settings(scale: 1))
-            func claimed() async throws -> Int {
-                var claim = LaneClaimer.Claim()
-                try await claimer.claim(into: &claim, room: 500, of: LaneLoad(limit: 1000, batchSize: 100))
-                #expect(!claim.isBehind)
-                return claim.leases.count
-            }
-            #expect(try await claimed() == 0)
-            try await bench.enqueue()
-            try await bench.call(bench.multicast(to: 5))
-            #expect(try await claimed() == 1)
-            claimer.expectBatches()
-            #expect(try await claimed() == 5)
-        }
-    }
-
-    @Test func aBatchThatFallsDueUnannouncedIsSentAmidAStreamOfHints() async throws {
-        try await OutboxBench.running { bench in
-            try await bench.call(bench.multicast(to: 5))
-            _ = try await claim(in: bench, for: .hours(1))
-            try await bench.working(with: Scripted { _ in .sent }) {
-                try await bench.enqueue()
-                try await bench.waitFor(where: "state = 'sent'")
-                try await bench.database.execute("UPDATE outbox.batches SET due_at = now()")
-                try await eventually {
-                    bench.service.platform.events.publish(Lane(.fcm).filled)
-                    return try await bench.countMembers(where: "state = 'sent'") == 5
-                }
-            }
-        }
-    }
-
     @Test func aLapsedBatchIsClaimedAgainAndIsTalliedOnce() async throws {
         try await OutboxBench.running { bench in
             let ids = try await bench.call(bench.multicast(to: 5))

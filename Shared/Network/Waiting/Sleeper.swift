@@ -11,13 +11,16 @@ actor Sleeper: SerialExecutor {
     /// The job and the answer may come in either order.
     private let state = Mutex<(job: UnownedJob?, answer: Bool?)>((nil, nil))
 
-    /// Returns what `wake` was given.
-    func sleep() -> Bool { state.withLock { $0.answer == true } }
+    /// Returns what `wake` was given. The hop to this actor is the wait, so the body runs only after that.
+    func sleep() -> Bool {
+        guard let answer = state.withLock({ $0.answer }) else { preconditionFailure("A sleeper ran before its waking") }
+        return answer
+    }
 
     nonisolated func wake(with answer: Bool) {
         let job = state.withLock { state in
             state.answer = answer
-            return state.job
+            return state.job.take()
         }
         if let job { EventLoop.shared.enqueue(ExecutorJob(job)) }
     }
@@ -27,7 +30,7 @@ actor Sleeper: SerialExecutor {
     nonisolated func enqueue(_ job: consuming ExecutorJob) {
         let job = UnownedJob(job)
         let isWoken = state.withLock { state in
-            state.job = job
+            if state.answer == nil { state.job = job }
             return state.answer != nil
         }
         if isWoken { EventLoop.shared.enqueue(ExecutorJob(job)) }

@@ -16,6 +16,8 @@ package struct OutboxSettings: Sendable {
     package let lease: Duration
     package let inFlight: Int
     package let backoffScale: Double
+    /// How often a worker looks for what fell due unannounced.
+    var pollInterval: Duration
 
     /// At most half of what may be in flight, so that a few slow attempts cannot keep the next batch out.
     var batchSize: Int { max(min(Batch.maximumSize, inFlight / 2), 1) }
@@ -23,12 +25,10 @@ package struct OutboxSettings: Sendable {
     /// How long after its first outcome a batch waits for the others. Those that are slower go on as rows.
     var stragglerWait: Duration { lease / 60 }
 
-    /// How often a worker looks for what fell due unannounced.
-    var pollInterval: Duration { .seconds(1) * min(max(backoffScale, 0.1), 1) }
-
     package init(_ settings: SettingsReader) {
         lease = settings[Self.lease]
         inFlight = settings[Self.inFlight]
         backoffScale = settings[Self.backoffScale]
+        pollInterval = .seconds(1) * min(max(backoffScale, 0.1), 1)
     }
 }
